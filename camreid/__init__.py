@@ -1,0 +1,57 @@
+"""Find a person in the footage of a camera network. Each command of `camreid` is one of these calls."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from camreid.demo.run import run_demo as run_demo
+    from camreid.errors import CamreidError as CamreidError
+    from camreid.evaluation.tracks import evaluate_tracks as evaluate_tracks
+    from camreid.ingest.cameras import add_camera as add_camera
+    from camreid.ingest.cameras import list_cameras as list_cameras
+    from camreid.ingest.cameras import list_videos as list_videos
+    from camreid.ingest.models import list_models as list_models
+    from camreid.ingest.models import pull_model as pull_model
+    from camreid.ingest.pipeline import ingest_videos as ingest_videos
+    from camreid.ingest.reembed import reembed as reembed
+    from camreid.matching.corrections import merge_people as merge_people
+    from camreid.matching.corrections import split_person as split_person
+    from camreid.matching.query import SeveralPeopleError as SeveralPeopleError
+    from camreid.matching.search import match as match
+    from camreid.matching.sightings import list_people as list_people
+    from camreid.report.clip import export_clip as export_clip
+    from camreid.report.html import write_report as write_report
+    from camreid.report.tables import export_boxes as export_boxes
+    from camreid.report.tables import export_mot as export_mot
+    from camreid.store.database import Store as Store
+
+# Loaded on first use, so that a command pays only for the libraries it needs.
+_HOMES = {
+    "CamreidError": "errors",
+    "SeveralPeopleError": "matching.query",
+    "Store": "store.database",
+    "add_camera": "ingest.cameras",
+    "evaluate_tracks": "evaluation.tracks",
+    "export_boxes": "report.tables",
+    "export_clip": "report.clip",
+    "export_mot": "report.tables",
+    "ingest_videos": "ingest.pipeline",
+    "list_cameras": "ingest.cameras",
+    "list_models": "ingest.models",
+    "list_people": "matching.sightings",
+    "list_videos": "ingest.cameras",
+    "match": "matching.search",
+    "merge_people": "matching.corrections",
+    "pull_model": "ingest.models",
+    "reembed": "ingest.reembed",
+    "run_demo": "demo.run",
+    "split_person": "matching.corrections",
+    "write_report": "report.html",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'camreid' has no attribute '{name}'")
+    return getattr(import_module(f"camreid.{_HOMES[name]}"), name)

@@ -1,0 +1,3 @@
+from camreid.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Embedders: from a person's crop to a vector."""

@@ -1,0 +1,61 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import camreid
+from camreid.cli.options import Db, DetectorName, EmbedderName, Format, OutputFormat, group
+from camreid.cli.output import counted, print_json, print_records, say
+
+app = group("Track the people in footage, and store them.")
+
+
+@app.command()
+def video(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            help="Video files, folders of them, or folders of numbered pictures. Each is one camera."
+        ),
+    ] = None,
+    camera: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Put all the paths in this camera.")
+    ] = None,
+    start: Annotated[
+        str | None,
+        typer.Option(metavar="TIME", help="When each camera's first video starts: 2026-03-14T09:30:00."),
+    ] = None,
+    fps: Annotated[
+        float | None,
+        typer.Option(min=0.001, max=10_000, help="The true frame rate, where the file's is wrong."),
+    ] = None,
+    site: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A TOML file of cameras, videos and clocks.")
+    ] = None,
+    detector: DetectorName = None,
+    embedder: EmbedderName = None,
+    output: OutputFormat = Format.table,
+    db: Db = None,
+) -> None:
+    """Ingest recorded video. Running it again resumes it, or corrects its --camera, --start or --fps."""
+    if not paths and not site:
+        raise typer.BadParameter("give a video, a folder or --site")
+    with camreid.Store(db) as store:
+        result = camreid.ingest_videos(
+            store,
+            paths or [],
+            camera=camera,
+            start=start,
+            fps=fps,
+            site=site,
+            detector=detector,
+            embedder=embedder,
+        )
+    rows = [(v.path, v.camera, v.status, v.tracks) for v in result.videos]
+    if output is Format.json:
+        print_json(result)
+    elif len(result.failures) < len(rows):
+        print_records("videos", ("video", "camera", "status", "tracks"), rows, output)
+        if output is Format.table:
+            say(f"{store} holds {counted(result.people, 'person', 'people')}.")
+    raise typer.Exit(1 if result.failures else 0)

@@ -1,0 +1,37 @@
+from typing import Annotated
+
+import typer
+
+import camreid
+from camreid.cli.options import Format, OutputFormat, group
+from camreid.cli.output import print_records, say
+from camreid.errors import ModelError
+from camreid.progress import log
+
+app = group("See and download the networks.")
+
+
+@app.command("list")
+def list_(output: OutputFormat = Format.table) -> None:
+    """List the built-in models, and where each is on this machine."""
+    rows = [(m.name, m.role, m.licence, m.is_default, m.path and str(m.path)) for m in camreid.list_models()]
+    if output is Format.table:
+        rows = [(*row[:3], "yes" if row[3] else "", row[4] or "not downloaded") for row in rows]  # type: ignore[misc]
+    print_records("models", ("name", "role", "licence", "default", "path"), rows, output)
+
+
+@app.command()
+def pull(
+    names: Annotated[
+        list[str] | None, typer.Argument(help="Default: the default detector and embedder.")
+    ] = None,
+) -> None:
+    """Download and export models, for use with no network."""
+    failed = False
+    for name in names or [model.name for model in camreid.list_models() if model.is_default]:
+        try:
+            say(f"{name}: {camreid.pull_model(name)}")
+        except ModelError as error:
+            log.error("%s", error)
+            failed = True
+    raise typer.Exit(int(failed))

@@ -1,0 +1,55 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+
+class Format(StrEnum):
+    table = "table"
+    json = "json"
+    csv = "csv"
+
+
+class Ids(StrEnum):
+    track = "track"
+    person = "person"
+
+
+Db = Annotated[
+    str | None,
+    typer.Option("--db", metavar="PATH-or-URL", help="The store. Default: CAMREID_DB, else ./camreid.db."),
+]
+OutputFormat = Annotated[
+    Format, typer.Option("--format", case_sensitive=False, help="How to print the result.")
+]
+IdKind = Annotated[Ids, typer.Option("--ids", case_sensitive=False, help="What the id column means.")]
+DetectorName = Annotated[
+    str | None,
+    typer.Option(
+        "--detector",
+        metavar="NAME",
+        help="A built-in, Ultralytics or Hugging Face name, or a file. Default: yolo26n.",
+    ),
+]
+EmbedderName = Annotated[
+    str | None,
+    typer.Option(
+        "--embedder",
+        metavar="NAME",
+        help="A built-in name, or an ONNX or OpenVINO file. Default: the store's, else 0277.",
+    ),
+]
+
+
+def group(purpose: str) -> typer.Typer:
+    return typer.Typer(help=purpose, no_args_is_help=True)
+
+
+def stored_id(text: str, kind: str) -> int:
+    """`12`, or `track:12` as queries write it."""
+    number = text.strip().lower().removeprefix(f"{kind}:").strip()
+    if not (number.isascii() and number.isdigit() and len(number) < 19):
+        raise typer.BadParameter(f"'{text}' is not a {kind} id")
+    return int(number)

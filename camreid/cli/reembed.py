@@ -1,0 +1,20 @@
+from typing import Annotated
+
+import typer
+
+import camreid
+from camreid.cli.options import Db
+from camreid.cli.output import counted, say
+
+
+def reembed(
+    embedder: Annotated[
+        str, typer.Option(metavar="NAME", help="A built-in name, or an ONNX or OpenVINO file.")
+    ] = "0277",
+    db: Db = None,
+) -> None:
+    """Move the store to another embedder, from its stored crops, and link people afresh."""
+    with camreid.Store(db) as store:
+        result = camreid.reembed(store, embedder)
+    people = counted(result.people, "person", "people")
+    say(f"Embedded {counted(result.shots, 'shot')}. {store} uses {result.embedder} and holds {people}.")

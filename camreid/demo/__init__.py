@@ -1,0 +1,1 @@
+"""Generated footage and a guided run over it."""

@@ -1,0 +1,21 @@
+"""Failures that a user can act on. The command line prints each as one line."""
+
+
+class CamreidError(Exception):
+    """The message names the thing that failed and the cause."""
+
+
+class InputError(CamreidError):
+    """A file, id or value that the user gave cannot be used."""
+
+
+class StoreError(CamreidError):
+    """The store cannot be opened, read or written."""
+
+
+class ModelError(CamreidError):
+    """A network cannot be loaded or run."""
+
+
+class ModelUnavailableError(ModelError):
+    """A model is not on this machine and cannot be downloaded."""

@@ -1,0 +1,79 @@
+"""MOTChallenge ground truth: reading it, and its rules for what is not scored."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from camreid.errors import InputError
+from camreid.evaluation.track_scores import LabelledBoxes, overlaps_by_frame
+from camreid.files import read_text
+
+_MAX_BYTES = 512 * 2**20
+_PEDESTRIAN = 1
+_DISTRACTORS = (2, 7, 8, 12)  # person on a vehicle, static person, distractor, reflection
+_LAST_CLASS = 13
+
+
+@dataclass(frozen=True)
+class Truth:
+    rows: LabelledBoxes
+    is_scored: np.ndarray
+    is_distractor: np.ndarray
+
+    @property
+    def scored(self) -> LabelledBoxes:
+        return self.rows.select(self.is_scored)
+
+    def without_distractors(self, found: LabelledBoxes) -> LabelledBoxes:
+        """MOT16's rule: a box on a distractor is neither right nor wrong."""
+        keep = np.ones(len(found.ids), bool)
+        if self.is_distractor.any():
+            for rows, columns, overlap in overlaps_by_frame(self.rows, found):
+                overlap[overlap < 0.5] = 0
+                row, column = linear_sum_assignment(overlap, maximize=True)
+                keep[columns[column[self.is_distractor[rows[row]] & (overlap[row, column] > 0)]]] = False
+        return found.select(keep)
+
+
+def read_truth(path: Path) -> Truth:
+    """Rows of frame, id, left, top, width, height and, optionally, flag, class and visibility."""
+    rows: list[list[float]] = []
+    for number, line in enumerate(read_text(path, _MAX_BYTES).splitlines(), 1):
+        cells = _cells(line)
+        is_heading = not rows and not any(re.fullmatch(r"-?[\d.]+", cell) for cell in cells[:1])
+        if is_heading or not cells or cells[0].startswith("#"):
+            continue
+        try:
+            row = [float(cell) for cell in cells]
+        except ValueError as error:
+            raise InputError(f"{path}, line {number}: {error}") from error
+        if len(row) < 6 or not np.isfinite(row[:6]).all() or row[0] < 1 or row[0] % 1 or row[1] % 1:
+            raise InputError(f"{path}, line {number}: expected frame (from 1), id, left, top, width, height")
+        if rows and len(row) != len(rows[0]):
+            raise InputError(
+                f"{path}, line {number}: {len(row)} values, where earlier lines have {len(rows[0])}"
+            )
+        rows.append(row)
+    if not rows:
+        raise InputError(f"{path}: no rows of frame, id, left, top, width, height")
+
+    table = np.array(rows)
+    if len(np.unique(table[:, :2], axis=0)) < len(table):
+        raise InputError(f"{path}: an id appears twice in one frame")
+    boxes = np.concatenate([table[:, 2:4], table[:, 2:4] + table[:, 4:6]], axis=1)
+    flags = table[:, 6] if table.shape[1] > 6 else np.ones(len(table))
+    # Files in the older, ten-column layout hold a ground position where the class now is.
+    has_classes = table.shape[1] in (8, 9) and np.isin(table[:, 7], range(1, _LAST_CLASS + 1)).all()
+    classes = table[:, 7] if has_classes else np.full(len(table), _PEDESTRIAN)
+    labelled = LabelledBoxes(table[:, 0].astype(int), table[:, 1].astype(int), boxes)
+    return Truth(labelled, (flags != 0) & (classes == _PEDESTRIAN), np.isin(classes, _DISTRACTORS))
+
+
+def _cells(line: str) -> list[str]:
+    line = line.replace('"', "").strip(" \t,;\xa0")
+    if ";" in line or ("\t" in line and ",\t" not in line):  # here a comma can only be a decimal comma
+        return [cell.strip().replace(",", ".") for cell in re.split(r"[;\t]", line)]
+    return re.split(r"\s*,\s*|\s+", line) if line else []

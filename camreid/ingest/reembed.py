@@ -1,0 +1,62 @@
+"""Moving a store to another embedder, from its stored crops."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from camreid import progress
+from camreid.appearance.embedder import load_embedder
+from camreid.errors import StoreError
+from camreid.ingest.placement import restart_tracking
+from camreid.matching.linking import relink
+from camreid.matching.scoring import signature
+from camreid.matching.stored import measure_strangers
+from camreid.store import blobs, people, settings, tracks, videos
+from camreid.store.database import Store
+from camreid.video.pictures import decode_jpeg
+
+_SHOTS_PER_TRANSACTION = 256
+
+
+@dataclass(frozen=True)
+class Reembedded:
+    embedder: str
+    shots: int
+    people: int
+
+
+def reembed(store: Store, embedder: str) -> Reembedded:
+    """Embed every shot again, then relink. The store works with its old embedder until the last step."""
+    with store.read():
+        chosen = load_embedder(embedder)
+    with store.write() as db:
+        embedder_id = settings.register_embedder(db, chosen.name, chosen.fingerprint)
+        waiting = tracks.shots_without_embedding(db, embedder_id)
+    with progress.task("Embedding shots", len(waiting)) as show:
+        for number, batch in enumerate(tracks.in_batches(waiting, _SHOTS_PER_TRANSACTION), 1):
+            with store.read() as db:
+                jpegs = tracks.jpegs(db, batch)
+            vectors = chosen.embed(map(decode_jpeg, jpegs.values()))
+            with store.write() as db:
+                tracks.add_embeddings(db, embedder_id, jpegs, vectors)
+            show(number * _SHOTS_PER_TRANSACTION)
+    with store.write() as db:
+        if tracks.shots_without_embedding(db, embedder_id):
+            raise StoreError(f"{store}: an ingest added tracks meanwhile; run this command again to finish")
+        in_use = settings.embedder(db)
+        if not in_use or in_use.id != embedder_id:
+            _switch(db, embedder_id)
+        return Reembedded(chosen.name, len(waiting), people.count(db))
+
+
+def _switch(db: sa.Connection, embedder_id: int) -> None:
+    settings.use_embedder(db, embedder_id)
+    for video in videos.find(db):
+        if not video.finished:
+            restart_tracking(db, video.id)  # its pending tracklets hold the old embedder's vectors
+        ids = [track.id for track in tracks.of_video(db, video.id)]
+        for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():
+            vector, weight = signature(shots)
+            tracks.update(db, [track_id], signature=blobs.pack_vector(vector), weight=weight)
+        measure_strangers(db, video.id)
+    relink(db, people.gallery(db).ids)

@@ -1,0 +1,1 @@
+"""Scoring, stitching, linking and search."""

@@ -1,0 +1,57 @@
+"""Narrowing a search to some cameras and a stretch of time."""
+
+from collections.abc import Sequence
+from datetime import datetime, time
+from typing import Any
+
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.progress import log
+from camreid.store import cameras, settings
+from camreid.store.schema import tracks, videos
+from camreid.video.clock import parse_date, parse_offset, to_timestamp
+
+Moment = str | float | datetime
+"""A date, or an offset in undated footage, as a value or as a user types it."""
+
+
+def parse_moment(db: sa.Connection, moment: Moment, time_if_absent: time = time.min) -> tuple[bool, float]:
+    """Whether a moment is a date, and its seconds."""
+    if isinstance(moment, str):
+        offset = parse_offset(moment)
+        moment = parse_date(moment, time_if_absent) if offset is None else offset
+    if isinstance(moment, datetime):
+        return True, to_timestamp(moment, settings.time_zone(db))
+    return False, moment
+
+
+def track_conditions(
+    db: sa.Connection, camera_names: Sequence[str], since: Moment | None, until: Moment | None
+) -> list[Any]:
+    """SQL conditions for the tracks that are in these cameras at some time from `since` to `until`."""
+    conditions: list[Any] = []
+    if camera_names:
+        conditions.append(videos.c.camera_id.in_([cameras.id_of(db, name) for name in camera_names]))
+    first = None if since is None else parse_moment(db, since)
+    last = None if until is None else parse_moment(db, until, time.max)
+    if first and last and (first[0] != last[0] or first > last):
+        raise InputError(f"--since {since} and --until {until} must be two dates or two offsets, in order")
+    if bound := first or last:
+        _check_clock(db, conditions, dated=bound[0], typed=until if since is None else since)
+        conditions.append(videos.c.dated == bound[0])
+    if first:
+        conditions.append(videos.c.start + tracks.c.end >= first[1])
+    if last:
+        conditions.append(videos.c.start + tracks.c.start <= last[1])
+    return conditions
+
+
+def _check_clock(db: sa.Connection, conditions: Sequence[Any], dated: bool, typed: Moment | None) -> None:
+    """A date says nothing about undated footage, nor an offset about dated footage."""
+    clocks = set(db.scalars(sa.select(videos.c.dated).distinct().where(*conditions)))
+    if clocks == {not dated}:
+        advice = "has no date; give an offset such as 00:01:30" if dated else "is dated; give a date and time"
+        raise InputError(f"'{typed}': this footage {advice}")
+    if len(clocks) > 1:
+        log.warning("The time filter leaves out all %s footage", "undated" if dated else "dated")

@@ -1,0 +1,189 @@
+"""Joining one video's tracklets into tracks, with hindsight. All evidence is in log odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from camreid.geometry import boxes as geometry
+from camreid.matching.scoring import scores, signatures
+from camreid.matching.strangers import Reference, Strangers
+from camreid.tracking.detector import CONFIDENT_SCORE
+from camreid.tracking.motion import Ends, continuity
+from camreid.tracking.shots import keep_varied
+from camreid.types import Floats, Ints, Tracklet
+
+LONGEST_GAP = 4.0  # seconds for which a person can be hidden and stay in one track
+_HINDSIGHT = 2.0  # seconds of later footage seen before a join is final
+_LEAST_ODDS = 1.5
+_UNWALKABLE = -5.0  # no likeness makes up for motion this unlikely
+_GAP_COST = 1.0  # a second
+_EXIT_COST = 4.0  # a second more, where the gap starts and ends at the frame's side
+_SAME_PERSON_SPREADS = 4.0  # how far one person's shots typically score above strangers'
+_STRONGEST_LIKENESS = 12.0
+_CLEAR_LIKENESS = 6.0
+_CLEAR_QUALITY = 0.6
+_SAME_PATH_IOU = 0.4
+_LEAST_EVIDENCE = 2.0  # summed confident scores
+
+
+@dataclass(frozen=True)
+class Stitched:
+    finished: list[Tracklet]  # whole tracks, which no later footage can extend
+    pending: list[Tracklet]  # to hand back with the next chunk's tracklets
+
+
+def stitch(
+    pending: Sequence[Tracklet],
+    new: Sequence[Tracklet],
+    frame_size: tuple[int, int],
+    known: Strangers,
+    until: float,
+) -> Stitched:
+    """Stitch what has been seen up to the time `until`, which is infinite at the video's end."""
+    strangers = _measure_strangers(known, [*pending, *new])
+    pieces = [*pending, *(part for piece in new for part in _cut_swaps(piece, strangers))]
+    if not pieces:
+        return Stitched([], [])
+    settled_until = until - _HINDSIGHT
+    tracks, undecided = [], []
+    for chain in _Joiner(pieces, frame_size, strangers).chains():
+        settled = [piece for piece in chain if piece.times[0] < settled_until]
+        tracks += [_merge(settled)] if settled else []
+        undecided += chain[len(settled) :]
+    tracks = sorted(_fuse_interleaved(tracks, strangers), key=lambda track: track.frames[0])
+    over = [track for track in tracks if track.times[-1] < settled_until - LONGEST_GAP]
+    going_on = [track for track in tracks if track.times[-1] >= settled_until - LONGEST_GAP]
+    return Stitched([track for track in over if _is_person(track)], going_on + undecided)
+
+
+class _Joiner:
+    """Joins ends to starts, surest first, so that each join adds evidence for the doubtful ones."""
+
+    def __init__(
+        self, pieces: list[Tracklet], frame_size: tuple[int, int], strangers: Reference | None
+    ) -> None:
+        self._chains = [[piece] for piece in pieces]
+        self._strangers = strangers
+        self._ends = Ends.of_paths([(piece.times, piece.boxes) for piece in pieces])
+        self._starts = Ends.of_paths([(piece.times[::-1], piece.boxes[::-1]) for piece in pieces])
+        rims = np.array([piece.boxes[[0, -1]] for piece in pieces])
+        self._enters, self._leaves = geometry.cut_sides(rims, *frame_size)[..., [0, 2]].any(axis=-1).T
+        self._vectors, self._weights = signatures([piece.shots for piece in pieces])
+        self._qualities = np.array([_best_quality(piece) for piece in pieces])
+
+    def chains(self) -> list[list[Tracklet]]:
+        alive = np.arange(len(self._chains))
+        odds = self._odds(alive, alive)
+        while odds.max() > _LEAST_ODDS:
+            first, second = (int(index) for index in np.unravel_index(odds.argmax(), odds.shape))
+            self._join(first, second)
+            alive = alive[alive != second]
+            odds[second, :] = odds[:, second] = -np.inf
+            odds[first, alive] = self._odds(np.array([first]), alive)[0]
+            odds[alive, first] = self._odds(alive, np.array([first]))[:, 0]
+        return [self._chains[row] for row in alive]
+
+    def _join(self, first: int, second: int) -> None:
+        self._chains[first] += self._chains[second]
+        times = np.concatenate([piece.times for piece in self._chains[first]])
+        boxes = np.concatenate([piece.boxes for piece in self._chains[first]])
+        self._ends[[first]] = Ends.of_paths([(times, boxes)])
+        self._starts[[first]] = Ends.of_paths([(times[::-1], boxes[::-1])])
+        self._leaves[first] = self._leaves[second]
+        both = [first, second]
+        self._vectors[first] = np.average(self._vectors[both], axis=0, weights=self._weights[both] + 1e-9)
+        self._weights[first], self._qualities[first] = self._weights[both].sum(), self._qualities[both].max()
+
+    def _odds(self, before: Ints, after: Ints) -> Floats:
+        gap = self._starts.times[after][None] - self._ends.times[before][:, None]
+        motion = continuity(self._ends[before], self._starts[after])
+        quality = np.minimum(self._qualities[before][:, None], self._qualities[after][None])
+        likeness = _likeness(scores(self._vectors[before], self._vectors[after]), quality, self._strangers)
+        cost = gap * (_GAP_COST + _EXIT_COST * (self._leaves[before][:, None] & self._enters[after][None]))
+        possible = (gap > 0) & (gap <= LONGEST_GAP) & (motion > _UNWALKABLE)
+        return np.where(possible, motion + likeness - cost, -np.inf)
+
+
+def _likeness(score: Floats, quality: Floats | float, strangers: Reference | None) -> Floats:
+    """The odds that two sets of shots, the poorer of this quality, show one person."""
+    if strangers is None:
+        return np.zeros_like(score)
+    lead = (score - strangers.mean) / strangers.spread
+    # A crop that is half somebody else matches its own person less well, and says less.
+    clarity = np.minimum(1, quality / _CLEAR_QUALITY) ** 0.25
+    expected = _SAME_PERSON_SPREADS * clarity
+    return np.clip(clarity * expected * (lead - expected / 2), -2 * _STRONGEST_LIKENESS, _STRONGEST_LIKENESS)
+
+
+def _cut_swaps(piece: Tracklet, strangers: Reference | None) -> list[Tracklet]:
+    """Unless two shots in a row are clearly one person, cut at the shakiest step between them."""
+    cuts = []
+    for earlier, later in pairwise(piece.shots if strangers else ()):
+        quality = min(earlier.quality, later.quality)
+        if _likeness(scores(earlier.vector, later.vector), quality, strangers) < _CLEAR_LIKENESS:
+            steps = np.flatnonzero((piece.frames > earlier.frame) & (piece.frames <= later.frame))
+            ends = Ends.of_paths([(piece.times[:at], piece.boxes[:at]) for at in steps])
+            starts = Ends.of_paths([(piece.times[at:][::-1], piece.boxes[at:][::-1]) for at in steps])
+            cuts.append(steps[continuity(ends, starts).diagonal().argmin()])
+    parts = [_select(piece, slice(begin, end)) for begin, end in pairwise([0, *cuts, None])]
+    return [replace(part, shots=tuple(s for s in piece.shots if s.frame in part.frames)) for part in parts]
+
+
+def _fuse_interleaved(tracks: list[Tracklet], strangers: Reference | None) -> list[Tracklet]:
+    """Join tracks that cannot be put end to end because each fills the other's gaps."""
+    kept: list[Tracklet] = []
+    for track in sorted(tracks, key=lambda track: -len(track.frames)):
+        for other in list(kept):
+            if _take_turns_on_one_path(other, track, strangers):
+                kept, track = [each for each in kept if each is not other], _merge([other, track])
+        kept.append(track)
+    return kept
+
+
+def _take_turns_on_one_path(first: Tracklet, second: Tracklet, strangers: Reference | None) -> bool:
+    start, end = max(first.times[0], second.times[0]), min(first.times[-1], second.times[-1])
+    if start > end:
+        return False
+    times = np.concatenate([first.times, second.times])
+    times, sightings = np.unique(times[(times >= start) & (times <= end)], return_counts=True)
+    paths = (geometry.interpolate(times, track.times, track.boxes) for track in (first, second))
+    agreement = np.mean(geometry.paired_iou(*paths) * (sightings == 1))
+    if agreement <= _SAME_PATH_IOU / 2:
+        return False
+    vectors, _ = signatures([first.shots, second.shots])
+    quality = min(_best_quality(first), _best_quality(second))
+    likeness = _likeness(scores(vectors[0], vectors[1]), quality, strangers)
+    return bool(likeness > (-_CLEAR_LIKENESS if agreement > _SAME_PATH_IOU else _CLEAR_LIKENESS))
+
+
+def _merge(pieces: Sequence[Tracklet]) -> Tracklet:
+    """One track, with the most confident box on any frame that has several."""
+    if len(pieces) == 1:
+        return replace(pieces[0], shots=keep_varied(pieces[0].shots))
+    columns = zip(*((piece.frames, piece.times, piece.boxes, piece.scores) for piece in pieces), strict=True)
+    frames, times, boxes, confidences = map(np.concatenate, columns)
+    order = np.lexsort((-confidences, frames))
+    shots = keep_varied([shot for piece in pieces for shot in piece.shots])
+    return _select(
+        Tracklet(frames, times, boxes, confidences, shots), order[np.diff(frames[order], prepend=-1) > 0]
+    )
+
+
+def _select(piece: Tracklet, rows: Ints | slice) -> Tracklet:
+    return Tracklet(piece.frames[rows], piece.times[rows], piece.boxes[rows], piece.scores[rows], piece.shots)
+
+
+def _measure_strangers(known: Strangers, pieces: Sequence[Tracklet]) -> Reference | None:
+    described = [piece for piece in pieces if piece.shots]
+    starts, ends = (np.array([piece.times[at] for piece in described]) for at in (0, -1))
+    return known.with_tracks(signatures([piece.shots for piece in described])[0], starts, ends).typical
+
+
+def _best_quality(piece: Tracklet) -> float:
+    return max((shot.quality for shot in piece.shots), default=0.0)
+
+
+def _is_person(track: Tracklet) -> bool:
+    return bool(track.shots) and track.scores[track.scores >= CONFIDENT_SCORE].sum() >= _LEAST_EVIDENCE

@@ -1,0 +1,117 @@
+"""Running a network on OpenVINO, with every core busy."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from camreid.errors import ModelError
+from camreid.models.privacy import silence_openvino
+from camreid.models.registry import cache_folder
+from camreid.types import Floats, Picture
+
+
+@dataclass(frozen=True)
+class Pixels:
+    """What a network wants its input to be: (value - mean) / scale, with values from 0 to 255."""
+
+    rgb: bool
+    mean: tuple[float, ...] = (0.0, 0.0, 0.0)
+    scale: tuple[float, ...] = (1.0, 1.0, 1.0)
+
+
+RAW_BGR = Pixels(rgb=False)
+RAW_RGB = Pixels(rgb=True)
+UNIT_RGB = Pixels(rgb=True, scale=(255.0, 255.0, 255.0))
+IMAGENET_RGB = Pixels(rgb=True, mean=(123.675, 116.28, 103.53), scale=(58.395, 57.12, 57.375))
+
+
+def openvino() -> Any:
+    silence_openvino()
+    import openvino
+
+    return openvino
+
+
+@cache
+def _core() -> Any:
+    core = openvino().Core()
+    with suppress(OSError):  # without a writable cache, start-up is only slower
+        compiled = cache_folder() / "compiled"
+        compiled.mkdir(parents=True, exist_ok=True)
+        core.set_property({"CACHE_DIR": str(compiled)})
+    return core
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise ModelError(f"{path}: not an ONNX or OpenVINO network that takes one colour picture") from error
+
+
+def read_network(path: Path) -> Any:
+    with _blaming(path):
+        return _core().read_model(path)
+
+
+class Network:
+    """A network with one picture as its input."""
+
+    def __init__(self, path: Path, pixels: Pixels, size_if_dynamic: tuple[int, int]) -> None:
+        ov = openvino()
+        model = read_network(path)
+        with _blaming(path):
+            shape = [side.get_length() if side.is_static else None for side in model.input().partial_shape]
+            if len(shape) != 4:
+                raise RuntimeError(f"input shape {shape}")
+            channels_last = shape[3] == 3
+            height, width = shape[1:3] if channels_last else shape[2:]
+            self.width: int = width or size_if_dynamic[0]
+            self.height: int = height or size_if_dynamic[1]
+            size = [self.height, self.width]
+            model.reshape([1, *size, 3] if channels_last else [1, 3, *size])
+
+            steps = ov.preprocess.PrePostProcessor(model)
+            steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+            steps.input().model().set_layout(ov.Layout("NHWC" if channels_last else "NCHW"))
+            steps.input().preprocess().convert_element_type(ov.Type.f32)
+            if pixels not in (RAW_BGR, RAW_RGB):
+                steps.input().preprocess().mean(list(pixels.mean)).scale(list(pixels.scale))
+            self._compiled = _core().compile_model(steps.build(), "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"})
+        self._rgb = pixels.rgb
+        self._idle: list[Any] = []
+        # One more than there are streams, so that a stream never waits for Python.
+        self._depth = self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS") + 1
+
+    @property
+    def output_shapes(self) -> list[Any]:
+        return [output.partial_shape for output in self._compiled.outputs]
+
+    def run(self, pictures: Iterable[Picture]) -> Iterator[list[Floats]]:
+        """The outputs for each picture of the network's size, in order."""
+        import cv2
+
+        running: deque[Any] = deque()
+        for picture in pictures:
+            request = self._idle.pop() if self._idle else self._compiled.create_infer_request()
+            pixels = request.get_input_tensor().data[0]
+            pixels[:] = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB) if self._rgb else picture
+            request.start_async()
+            running.append(request)
+            if len(running) >= self._depth:
+                yield self._collect(running.popleft())
+        while running:
+            yield self._collect(running.popleft())
+
+    def _collect(self, request: Any) -> list[Floats]:
+        request.wait()
+        outputs = [np.array(tensor.data[0], np.float32) for tensor in request.output_tensors]
+        self._idle.append(request)
+        return outputs

@@ -1,0 +1,1 @@
+"""HTML, clips and tables for other tools."""

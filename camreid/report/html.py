@@ -1,0 +1,72 @@
+"""A search as one self-contained HTML page."""
+
+from base64 import b64encode
+from pathlib import Path
+
+import jinja2
+
+from camreid.matching.query import SeveralPeopleError
+from camreid.matching.search import Matches
+from camreid.report.drawing import numbered
+from camreid.report.timeline import charts
+from camreid.store import settings, tracks, videos
+from camreid.store.database import Store
+from camreid.tracking.shots import keep_varied
+from camreid.video.pictures import encode_jpeg, shrink_to_height
+
+_QUERY_SHOTS = 8
+_SHOTS_PER_SIGHTING = 4
+_ILLUSTRATED_SIGHTINGS = 40  # for each person
+
+
+def write_report(store: Store, matches: Matches, path: str | Path) -> Path:
+    results = matches.results
+    matched = [result for result in results if result.is_match]
+    with store.read() as db:
+        illustrated = (s.track for result in results for s in result.sightings[:_ILLUSTRATED_SIGHTINGS])
+        shots = {
+            track: keep_varied(each, _SHOTS_PER_SIGHTING)
+            for track, each in tracks.shots_of(db, illustrated).items()
+        }
+        listed = {sighting.track for result in results for sighting in result.sightings}
+        owned = tracks.of_people(db, (result.person for result in results))
+        shown = [track for each in owned.values() for track in each if track.id in listed]
+        stored = videos.find(db)
+        cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
+        embedder, zone = settings.embedder(db), settings.time_zone(db)
+    colours = {result.person: result.rank for result in matched}
+    charted = [track for track in shown if track.person in colours] or shown
+    return _render(
+        store,
+        Path(path),
+        "report.html",
+        matches=matches,
+        matched=matched,
+        query_shots=keep_varied(matches.query.shots, _QUERY_SHOTS),
+        shots=shots,
+        colours=colours,
+        charts=charts(charted, cameras, zone),
+        embedder=embedder,
+    )
+
+
+def write_choice_page(store: Store, question: SeveralPeopleError, path: str | Path) -> Path:
+    """A photo with its people numbered, for a user who has to pick one."""
+    photo = encode_jpeg(shrink_to_height(numbered(question.picture, question.boxes), 1080))
+    return _render(store, Path(path), "choice.html", label=question.label, photo=photo)
+
+
+def _render(store: Store, path: Path, template: str, **values: object) -> Path:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("camreid.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["jpeg_url"] = lambda jpeg: f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+    with store.output_file(path) as scratch:
+        scratch.write_text(
+            environment.get_template(template).render(values), encoding="utf-8", errors="replace"
+        )
+    return path

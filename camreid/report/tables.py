@@ -1,0 +1,87 @@
+"""Boxes and results as MOTChallenge text and CSV."""
+
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Literal, TextIO
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.geometry.boxes import sizes
+from camreid.matching.sightings import warn_of_unfinished_videos
+from camreid.store import settings, videos
+from camreid.store.boxes import boxes_of_video
+from camreid.store.database import Store
+from camreid.store.file_names import mot_paths
+from camreid.video.clock import format_time
+
+BOX_COLUMNS = (
+    "camera",
+    "video",
+    "frame",
+    "time",
+    "track",
+    "person",
+    "left",
+    "top",
+    "width",
+    "height",
+    "x_m",
+    "y_m",
+    "facing_deg",
+)
+
+
+def export_mot(store: Store, folder: str | Path, ids: Literal["track", "person"] = "track") -> list[Path]:
+    """Write one MOTChallenge file per video, and return their paths."""
+    written = []
+    with store.read() as db:
+        warn_of_unfinished_videos(db)
+        stored = videos.find(db)
+        for video, name in zip(stored, mot_paths(stored), strict=True):
+            found = boxes_of_video(db, video)
+            labels = found.people if ids == "person" else found.tracks
+            rows = np.column_stack([found.frames + 1, labels, found.boxes[:, :2], sizes(found.boxes)])
+            with store.output_file(Path(folder) / name) as scratch:
+                np.savetxt(scratch, rows, fmt="%d,%d,%.2f,%.2f,%.2f,%.2f,1,-1,-1,-1")
+            written.append(Path(folder) / name)
+    return written
+
+
+def export_boxes(store: Store, path: str | Path) -> int:
+    """Write every box of every track as CSV, and return the number of rows."""
+    with (
+        store.read() as db,
+        store.output_file(Path(path)) as scratch,
+        scratch.open("w", encoding="utf-8", newline="") as file,
+    ):
+        warn_of_unfinished_videos(db)
+        return write_csv(file, BOX_COLUMNS, _box_rows(db))
+
+
+def write_csv(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int:
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(columns)
+    count = 0
+    for row in rows:
+        writer.writerow(row)
+        count += 1
+    return count
+
+
+def as_text(name: str) -> str:
+    """A user's name for something, marked so that a spreadsheet does not run it as a formula."""
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+
+
+def _box_rows(db: sa.Connection) -> Iterator[Sequence[object]]:
+    zone = settings.time_zone(db)
+    for video in videos.find(db):
+        found = boxes_of_video(db, video)
+        names = as_text(video.camera), as_text(video.name)
+        times = {time: format_time(time, video.dated, zone) for time in np.unique(found.times).tolist()}
+        boxes = np.round(np.hstack([found.boxes[:, :2], sizes(found.boxes)]), 2)
+        columns = found.frames + 1, found.times, found.tracks, found.people, boxes
+        for frame, time, track, person, box in zip(*(column.tolist() for column in columns), strict=True):
+            yield *names, frame, times[time], track, person, *box, None, None, None

@@ -1,0 +1,62 @@
+"""Cameras in the store."""
+
+import unicodedata
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.store.schema import cameras, tracks, videos
+
+
+@dataclass(frozen=True)
+class Camera:
+    id: int
+    name: str
+    clock_offset: float
+    videos: int
+    tracks: int
+
+
+def clean_name(name: str) -> str:
+    name = unicodedata.normalize("NFC", name.strip())
+    if not name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise InputError(f"{name!r}: a camera's name must be printable and not empty")
+    return name
+
+
+def ensure(db: sa.Connection, name: str) -> int:
+    """The id of the camera with this name, which is added if it is new."""
+    name = clean_name(name)
+    known = db.scalar(sa.select(cameras.c.id).where(cameras.c.name == name))
+    return known or db.execute(cameras.insert().values(name=name).returning(cameras.c.id)).scalar_one()
+
+
+def update(db: sa.Connection, camera_id: int, **values: object) -> None:
+    db.execute(cameras.update().where(cameras.c.id == camera_id).values(values))
+
+
+def all_cameras(db: sa.Connection) -> list[Camera]:
+    counts = sa.func.count(sa.distinct(videos.c.id)), sa.func.count(tracks.c.id)
+    query = sa.select(cameras, *counts).select_from(cameras.outerjoin(videos).outerjoin(tracks))
+    return [Camera(*row) for row in db.execute(query.group_by(cameras.c.id).order_by(cameras.c.name))]
+
+
+def id_of(db: sa.Connection, name: str) -> int:
+    """The camera with this name; letter case is ignored where that leaves only one."""
+    name = clean_name(name)
+    known: dict[str, int] = {row.name: row.id for row in db.execute(sa.select(cameras.c.name, cameras.c.id))}
+    alike = [name] if name in known else [other for other in known if other.casefold() == name.casefold()]
+    if len(alike) != 1:
+        raise InputError(f"{name}: no such camera; the store has {', '.join(sorted(known)[:20]) or 'none'}")
+    return known[alike[0]]
+
+
+def clock_offset(db: sa.Connection, name: str) -> float:
+    return db.scalar(sa.select(cameras.c.clock_offset).where(cameras.c.name == name)) or 0.0
+
+
+def drop_if_unused(db: sa.Connection, camera_id: int) -> None:
+    """Remove a camera that holds nothing: no video, and nothing that a user entered."""
+    has_videos = sa.exists().where(videos.c.camera_id == camera_id)
+    db.execute(cameras.delete().where(cameras.c.id == camera_id, cameras.c.clock_offset == 0, ~has_videos))

@@ -1,0 +1,190 @@
+"""Opening a store, and transactions on it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import sqlalchemy as sa
+
+from camreid.errors import InputError, StoreError
+from camreid.files import atomic_file
+from camreid.progress import log
+from camreid.store import schema
+
+_LOCK_WAIT_SECONDS = 600
+
+
+class Store:
+    """One store: a SQLite file's path or a database URL; by default `CAMREID_DB`, else `camreid.db`.
+
+    Nothing is opened, or created, until it is needed.
+    """
+
+    def __init__(self, location: str | Path | None = None) -> None:
+        location = str(location or os.environ.get("CAMREID_DB") or "camreid.db")
+        try:
+            url = sa.make_url(location) if "://" in location else sa.URL.create("sqlite", database=location)
+        except (sa.exc.ArgumentError, ValueError) as error:
+            raise StoreError("the store's URL cannot be read; it looks like sqlite:///camreid.db") from error
+        self.path = Path(url.database or "").expanduser() if url.get_backend_name() == "sqlite" else None
+        self._url = url.set(database=str(self.path.absolute())) if self.path else url
+        self._engine: sa.Engine | None = None
+
+    def __str__(self) -> str:
+        return str(self.path) if self.path else self._url.set(query={}).render_as_string(hide_password=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+            self._engine = None
+
+    def exists(self) -> bool:
+        """Whether there is a store here. Raises if there is something else."""
+        if self._engine:
+            return True
+        if self.path and not self.path.exists():
+            return False
+        with self._explaining_failures():
+            engine = self._connect()
+            try:
+                found = self._check(engine)
+            except BaseException:
+                engine.dispose()
+                raise
+        if found:
+            self._engine = engine
+        else:
+            engine.dispose()
+        return found
+
+    def create(self) -> None:
+        """Make the store, unless it is there."""
+        if self.exists():
+            return
+        with self._explaining_failures():
+            if self.path:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(mode=0o600)
+                self.path.chmod(0o600)
+                with closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as raw:
+                    raw.execute("PRAGMA journal_mode = WAL")  # searches go on while an ingest writes
+            engine = self._connect()
+            _migrate(engine)
+        self._engine = engine
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        """A consistent view of the store."""
+        with self._explaining_failures(), self._open().connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """A transaction: all of the block's changes are kept, or none."""
+        with self._explaining_failures(), self._open().execution_options(writing=True).begin() as connection:
+            yield connection
+
+    def output_file(self, target: Path) -> AbstractContextManager[Path]:
+        """As `atomic_file`, but a slip of the keyboard cannot overwrite the store or its footage."""
+        with self.read() as db:
+            is_footage = db.scalar(
+                sa.select(sa.exists().where(schema.videos.c.path == str(target.resolve())))
+            )
+        if is_footage or (self.path and target.exists() and target.samefile(self.path)):
+            raise InputError(
+                f"{target}: refusing to overwrite {'ingested footage' if is_footage else 'the store'}"
+            )
+        return atomic_file(target)
+
+    def _open(self) -> sa.Engine:
+        if not self.exists():
+            raise StoreError(
+                f"{self}: no store here; `camreid ingest video` makes one, and --db names another"
+            )
+        assert self._engine
+        return self._engine
+
+    def _connect(self) -> sa.Engine:
+        if not self.path:
+            return sa.create_engine(self._url)
+        if self.path.is_dir():
+            raise StoreError(f"{self}: a folder, not a camreid store")
+        engine = sa.create_engine(self._url, connect_args={"timeout": _LOCK_WAIT_SECONDS})
+        sa.event.listen(engine, "connect", _configure_sqlite)
+        sa.event.listen(engine, "begin", _begin_sqlite)
+        return engine
+
+    def _check(self, engine: sa.Engine) -> bool:
+        """Whether the database holds a store, which is brought up to date if it is old."""
+        with engine.connect() as connection:
+            tables = sa.inspect(connection).get_table_names()
+            if not tables:
+                return False
+            if schema.VERSION_TABLE not in tables:
+                raise StoreError(f"{self}: not a camreid store (it is some other database)")
+            revision = str(connection.scalar(sa.text(f"SELECT version_num FROM {schema.VERSION_TABLE}")))
+        if revision > schema.REVISION:
+            raise StoreError(
+                f"{self}: made by a newer camreid (format {revision}); upgrade camreid to open it"
+            )
+        if revision < schema.REVISION:
+            self._back_up(revision)
+            _migrate(engine)
+        return True
+
+    def _back_up(self, revision: str) -> None:
+        if not self.path:
+            return
+        backup = self.path.with_name(f"{self.path.name}.format-{revision}.backup")
+        with (
+            atomic_file(backup) as scratch,
+            closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as source,
+            closing(sqlite3.connect(scratch)) as copy,
+        ):
+            source.backup(copy)
+        log.info("Upgrading %s to format %s; a copy of it is in %s", self, schema.REVISION, backup)
+
+    @contextmanager
+    def _explaining_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.DBAPIError, sqlite3.Error) as error:
+            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            if cause == "file is not a database":
+                cause = "not a camreid store (it is no database)"
+            raise StoreError(f"{self}: {cause}") from error
+        except (sa.exc.NoSuchModuleError, ModuleNotFoundError) as error:
+            raise StoreError(f"{self}: no driver for this database ({error})") from error
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    connection.isolation_level = None  # transactions begin where SQLAlchemy says, schema changes included
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _begin_sqlite(connection: sa.Connection) -> None:
+    # A writer takes the lock at once: SQLite does not wait for one that is asked for midway.
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
+    )
+
+
+def _migrate(engine: sa.Engine) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", "camreid.store:migrations")
+    with engine.execution_options(writing=True).begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

@@ -1,0 +1,135 @@
+"""People in the store: which tracks are whose, and what users have said about that."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.store import blobs, schema
+from camreid.store import tracks as stored_tracks
+from camreid.store.schema import people, separations, tracks
+from camreid.store.tracks import Track
+from camreid.types import Floats, Ints
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """One row per person."""
+
+    ids: Ints
+    first_seen: Floats
+    last_seen: Floats
+    signatures: Floats
+
+
+def gallery(db: sa.Connection, *conditions: Any) -> Gallery:
+    """Everyone, or those with a track that meets some SQL conditions."""
+    query = sa.select(people.c.id, people.c.first_seen, people.c.last_seen, people.c.signature)
+    query = query.where(people.c.weight.is_not(None)).order_by(people.c.id)
+    if conditions:
+        seen = sa.select(tracks.c.person_id).select_from(tracks.join(schema.videos)).where(*conditions)
+        query = query.where(people.c.id.in_(seen))
+    rows = db.execute(query).all()
+    ids, first_seen, last_seen = (np.array([row[column] for row in rows]) for column in range(3))
+    return Gallery(ids, first_seen, last_seen, blobs.unpack_vectors([row[3] for row in rows]))
+
+
+def count(db: sa.Connection) -> int:
+    return db.execute(sa.select(sa.func.count(people.c.weight))).scalar_one()
+
+
+def resolve(db: sa.Connection, person_id: int) -> int:
+    """The id under which this person is listed now."""
+    anchored = people.join(tracks, tracks.c.id == people.c.anchor_track_id)
+    query = sa.select(tracks.c.person_id).select_from(anchored).where(people.c.id == person_id)
+    current = db.scalar(query) if 0 < person_id <= stored_tracks.LARGEST_ID else None
+    if current is None:
+        raise InputError(f"person {person_id}: no such person in the store")
+    return current
+
+
+def assign(db: sa.Connection, members: Sequence[Track]) -> int:
+    """Make these tracks one whole person, under the oldest id that is anchored to any of them."""
+    track_ids = [track.id for track in members]
+    anchored = sorted(
+        person_id
+        for batch in stored_tracks.in_batches(track_ids)
+        for person_id in db.scalars(sa.select(people.c.id).where(people.c.anchor_track_id.in_(batch)))
+    )
+    if anchored:
+        person_id = anchored[0]
+        _clear_summaries(db, anchored[1:])
+    else:
+        new_person = people.insert().values(anchor_track_id=best_track(members).id)
+        person_id = db.execute(new_person.returning(people.c.id)).scalar_one()
+    stored_tracks.update(db, track_ids, person_id=person_id)
+    weights = [track.weight for track in members]
+    summary = {
+        "first_seen": min(track.start for track in members),
+        "last_seen": max(track.end for track in members),
+        "weight": sum(weights),
+        "signature": blobs.pack_vector(np.average([track.signature for track in members], 0, weights)),
+    }
+    db.execute(people.update().where(people.c.id == person_id), summary)
+    return person_id
+
+
+def dissolve(db: sa.Connection, person_ids: Iterable[int]) -> None:
+    """Leave these people's tracks unlinked. Their ids come back when the tracks are linked again."""
+    for batch in stored_tracks.in_batches(person_ids):
+        db.execute(tracks.update().where(tracks.c.person_id.in_(batch)).values(person_id=None))
+        _clear_summaries(db, batch)
+
+
+def best_track(members: Sequence[Track]) -> Track:
+    return max(members, key=lambda track: track.weight)
+
+
+def anchor(db: sa.Connection, person_id: int, track_id: int) -> None:
+    db.execute(people.update().where(people.c.id == person_id).values(anchor_track_id=track_id))
+
+
+def move_anchors(db: sa.Connection, old_track_id: int, new_track_id: int | None) -> None:
+    db.execute(
+        people.update().where(people.c.anchor_track_id == old_track_id).values(anchor_track_id=new_track_id)
+    )
+
+
+def pin_together(db: sa.Connection, track_ids: Sequence[int]) -> None:
+    unused = 1 + (db.scalar(sa.select(sa.func.max(tracks.c.pinned_group))) or 0)
+    stored_tracks.update(db, track_ids, pinned_group=unused)
+    db.execute(
+        separations.delete().where(
+            separations.c.track_id.in_(track_ids), separations.c.other_track_id.in_(track_ids)
+        )
+    )
+
+
+def separate(db: sa.Connection, first: Iterable[int], second: Iterable[int]) -> None:
+    first, second = list(first), list(second)
+    known = separated_from(db, first + second)
+    pairs = {
+        (a, b) for a, b in (*product(first, second), *product(second, first)) if a != b and b not in known[a]
+    }
+    if pairs:
+        db.execute(separations.insert(), [{"track_id": a, "other_track_id": b} for a, b in pairs])
+
+
+def separated_from(db: sa.Connection, track_ids: Iterable[int]) -> dict[int, set[int]]:
+    """For each track, those that a user said are someone else."""
+    others = defaultdict(set)
+    for batch in stored_tracks.in_batches(track_ids):
+        for track_id, other in db.execute(sa.select(separations).where(separations.c.track_id.in_(batch))):
+            others[track_id].add(other)
+    return others
+
+
+def _clear_summaries(db: sa.Connection, person_ids: Sequence[int]) -> None:
+    if person_ids:
+        empty = dict.fromkeys(("first_seen", "last_seen", "weight", "signature"))
+        db.execute(people.update().where(people.c.id.in_(person_ids)).values(empty))

@@ -1,0 +1,132 @@
+"""The tables. A change here needs a migration in `migrations/versions/` and a new `REVISION`."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+REVISION = "0001"
+VERSION_TABLE = "camreid_version"
+
+metadata = sa.MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+def _table(name: str, *columns: sa.Column) -> sa.Table:
+    # An id that a user has seen is never given to anything else.
+    return sa.Table(
+        name, metadata, sa.Column("id", sa.Integer, primary_key=True), *columns, sqlite_autoincrement=True
+    )
+
+
+def _required(name: str, kind: Any, **options: Any) -> sa.Column:
+    return sa.Column(name, kind, nullable=False, **options)
+
+
+def _part_of(name: str, owner: str, is_key: bool = False) -> sa.Column:
+    reference = sa.ForeignKey(f"{owner}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Integer, reference, nullable=False, primary_key=is_key, index=not is_key)
+
+
+settings = sa.Table(
+    "settings", metadata, sa.Column("key", sa.Text, primary_key=True), _required("value", sa.Text)
+)
+
+embedders = _table("embedders", _required("name", sa.Text), _required("fingerprint", sa.Text))
+
+cameras = _table(
+    "cameras",
+    _required("name", sa.Text, unique=True),
+    _required("clock_offset", sa.Double, default=0),  # seconds to add to its clock
+)
+
+videos = _table(
+    "videos",
+    _part_of("camera_id", "cameras"),
+    _required("name", sa.Text),
+    _required("path", sa.Text),
+    _required("sha256", sa.Text, unique=True),
+    _required("width", sa.Integer),
+    _required("height", sa.Integer),
+    _required("frame_count", sa.Integer),
+    sa.Column("fps", sa.Double),  # the user's, where it overrides the file's timestamps
+    _required("dated", sa.Boolean),
+    _required("start", sa.Double),  # seconds since 1970 if dated, else since the camera's first frame
+    _required("duration", sa.Double),
+    _required("detector", sa.Text),
+    _required("tracked_rate", sa.Double),  # the frame rate believed when frames were chosen for detection
+    _required("next_frame", sa.Integer, default=0),  # where tracking resumes
+    _required("finished", sa.Boolean, default=False),
+    _required("stranger_pairs", sa.Double, default=0),
+    _required("stranger_total", sa.Double, default=0),
+    _required("stranger_total_of_squares", sa.Double, default=0),
+)
+
+timelines = sa.Table(
+    "timelines", metadata, _part_of("video_id", "videos", is_key=True), _required("times", sa.LargeBinary)
+)
+
+pending_tracklets = sa.Table(
+    "pending_tracklets",
+    metadata,
+    _part_of("video_id", "videos", is_key=True),
+    _required("arrays", sa.LargeBinary),
+)
+
+tracks = _table(
+    "tracks",
+    _part_of("video_id", "videos"),
+    sa.Column("person_id", sa.Integer, sa.ForeignKey("people.id"), index=True),  # empty until linked
+    _required("first_frame", sa.Integer),  # from 0
+    _required("last_frame", sa.Integer),
+    _required("start", sa.Double),  # seconds since the video's first frame
+    _required("end", sa.Double),
+    sa.Column("pinned_group", sa.Integer),  # tracks that a user declared one person share a number
+    _required("superseded", sa.Boolean, default=False),  # its video is being tracked again
+    _required("weight", sa.Double),
+    _required("signature", sa.LargeBinary),
+)
+
+trajectories = sa.Table(
+    "trajectories", metadata, _part_of("track_id", "tracks", is_key=True), _required("arrays", sa.LargeBinary)
+)
+
+shots = _table(
+    "shots",
+    _part_of("track_id", "tracks"),
+    _required("frame", sa.Integer),
+    _required("quality", sa.Double),
+    _required("jpeg", sa.LargeBinary),
+)
+
+embeddings = sa.Table(
+    "embeddings",
+    metadata,
+    _part_of("shot_id", "shots", is_key=True),
+    _part_of("embedder_id", "embedders", is_key=True),
+    _required("vector", sa.LargeBinary),
+)
+
+people = _table(
+    "people",
+    # An id means "whoever this track shows", so it outlives merging and relinking.
+    sa.Column("anchor_track_id", sa.Integer, index=True),
+    # The rest sums up the person's tracks, and is empty where another id now owns them.
+    sa.Column("first_seen", sa.Double),
+    sa.Column("last_seen", sa.Double),
+    sa.Column("weight", sa.Double),
+    sa.Column("signature", sa.LargeBinary),
+)
+
+separations = sa.Table(  # tracks that a user declared different people, stored both ways round
+    "separations",
+    metadata,
+    _part_of("track_id", "tracks", is_key=True),
+    _part_of("other_track_id", "tracks", is_key=True),
+    sa.Index(None, "other_track_id"),
+)

@@ -1,0 +1,178 @@
+"""Tracks in the store, with their trajectories and shots."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.geometry.boxes import interpolate
+from camreid.store import blobs, settings
+from camreid.store.schema import cameras, embeddings, shots, tracks, trajectories, videos
+from camreid.types import Boxes, Floats, Ints, Shot, Tracklet
+from camreid.video.timeline import Timeline
+
+LARGEST_ID = 2**31 - 1
+_IDS_PER_QUERY = 10_000
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    id: int
+    person: int | None
+    video_id: int
+    video: str
+    camera_id: int
+    camera: str
+    first_frame: int  # from 0
+    last_frame: int
+    dated: bool
+    video_start: float
+    start: float  # seconds since 1970 if dated, else since the camera's first frame
+    end: float
+    pinned_group: int | None
+    superseded: bool
+    weight: float
+    signature: Floats
+
+    def is_simultaneous_with(self, other: "Track") -> bool:
+        """Whether one camera saw both at one moment, which makes them two people."""
+        same_clock = self.camera_id == other.camera_id and self.dated == other.dated
+        return same_clock and self.start <= other.end and other.start <= self.end
+
+
+@dataclass(frozen=True)
+class Trajectory:
+    """A track's smoothed boxes on the frames where the person was detected."""
+
+    frames: Ints
+    boxes: Boxes
+    scores: Floats
+
+    def on_every_frame(self, timeline: Timeline) -> tuple[Ints, Boxes]:
+        frames = np.arange(self.frames[0], self.frames[-1] + 1)
+        return frames, interpolate(timeline.times[frames], timeline.times[self.frames], self.boxes)
+
+
+def add(
+    db: sa.Connection, video_id: int, embedder_id: int, track: Tracklet, signature: tuple[Floats, float]
+) -> int:
+    row = tracks.insert().values(
+        video_id=video_id,
+        first_frame=int(track.frames[0]),
+        last_frame=int(track.frames[-1]),
+        start=float(track.times[0]),
+        end=float(track.times[-1]),
+        signature=blobs.pack_vector(signature[0]),
+        weight=signature[1],
+    )
+    track_id = db.execute(row.returning(tracks.c.id)).scalar_one()
+    path = blobs.pack_arrays(
+        frames=track.frames.astype("<i4"), boxes=track.boxes.astype("<f4"), scores=track.scores.astype("<f2")
+    )
+    db.execute(trajectories.insert(), {"track_id": track_id, "arrays": path})
+    rows = [
+        {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg} for s in track.shots
+    ]
+    shot_ids = db.scalars(shots.insert().returning(shots.c.id, sort_by_parameter_order=True), rows).all()
+    add_embeddings(db, embedder_id, shot_ids, [shot.vector for shot in track.shots])
+    return track_id
+
+
+def add_embeddings(
+    db: sa.Connection, embedder_id: int, shot_ids: Iterable[int], vectors: Iterable[Floats]
+) -> None:
+    rows = [
+        {"shot_id": shot_id, "embedder_id": embedder_id, "vector": blobs.pack_vector(vector)}
+        for shot_id, vector in zip(shot_ids, vectors, strict=True)
+    ]
+    db.execute(embeddings.insert(), rows)
+
+
+def shots_without_embedding(db: sa.Connection, embedder_id: int) -> list[int]:
+    done = sa.select(embeddings.c.shot_id).where(embeddings.c.embedder_id == embedder_id)
+    return list(db.scalars(sa.select(shots.c.id).where(shots.c.id.not_in(done)).order_by(shots.c.id)))
+
+
+def jpegs(db: sa.Connection, shot_ids: Collection[int]) -> dict[int, bytes]:
+    return {
+        row.id: row.jpeg
+        for row in db.execute(sa.select(shots.c.id, shots.c.jpeg).where(shots.c.id.in_(shot_ids)))
+    }
+
+
+def find(db: sa.Connection, *conditions: Any, limit: int | None = None) -> list[Track]:
+    """The tracks that meet some SQL conditions, in time order."""
+    start, end = videos.c.start + tracks.c.start, videos.c.start + tracks.c.end
+    query = sa.select(
+        *(tracks.c.id, tracks.c.person_id, videos.c.id, videos.c.name, cameras.c.id, cameras.c.name),
+        *(tracks.c.first_frame, tracks.c.last_frame, videos.c.dated, videos.c.start, start, end),
+        *(tracks.c.pinned_group, tracks.c.superseded, tracks.c.weight, tracks.c.signature),
+    ).select_from(tracks.join(videos).join(cameras))
+    rows = db.execute(query.where(*conditions).order_by(start, tracks.c.id).limit(limit)).all()
+    vectors = blobs.unpack_vectors([row.signature for row in rows])
+    return [Track(*row[:-1], vector) for row, vector in zip(rows, vectors, strict=True)]  # type: ignore[call-arg]
+
+
+def get(db: sa.Connection, track_id: int) -> Track:
+    found = find(db, tracks.c.id == track_id) if 0 < track_id <= LARGEST_ID else []
+    if not found:
+        raise InputError(f"track {track_id}: no such track in the store")
+    return found[0]
+
+
+def of_video(db: sa.Connection, video_id: int) -> list[Track]:
+    return find(db, tracks.c.video_id == video_id)
+
+
+def linked_of_video(db: sa.Connection, video_id: int) -> list[Track]:
+    return find(db, tracks.c.video_id == video_id, tracks.c.person_id.is_not(None))
+
+
+def of_people(db: sa.Connection, person_ids: Iterable[int], *conditions: Any) -> dict[int, list[Track]]:
+    by_person = defaultdict(list)
+    for batch in in_batches(person_ids):
+        for track in find(db, tracks.c.person_id.in_(batch), *conditions):
+            assert track.person is not None
+            by_person[track.person].append(track)
+    return by_person
+
+
+def update(db: sa.Connection, track_ids: Iterable[int], **values: object) -> None:
+    for batch in in_batches(track_ids):
+        db.execute(tracks.update().where(tracks.c.id.in_(batch)).values(values))
+
+
+def delete(db: sa.Connection, track_ids: Iterable[int]) -> None:
+    for batch in in_batches(track_ids):
+        db.execute(tracks.delete().where(tracks.c.id.in_(batch)))
+
+
+def trajectory(db: sa.Connection, track_id: int) -> Trajectory:
+    blob = db.execute(
+        sa.select(trajectories.c.arrays).where(trajectories.c.track_id == track_id)
+    ).scalar_one()
+    return Trajectory(**blobs.unpack_arrays(blob))
+
+
+def shots_of(db: sa.Connection, track_ids: Iterable[int], with_jpegs: bool = True) -> dict[int, list[Shot]]:
+    """Each track's shots in time order, with the vectors of the store's embedder."""
+    embedder = settings.embedder(db)
+    jpeg = shots.c.jpeg if with_jpegs else sa.literal(b"")
+    query = sa.select(shots.c.track_id, shots.c.frame, shots.c.quality, jpeg, embeddings.c.vector).join(
+        embeddings
+    )
+    query = query.where(embeddings.c.embedder_id == (embedder and embedder.id)).order_by(shots.c.frame)
+    by_track = defaultdict(list)
+    for batch in in_batches(track_ids):
+        for track_id, frame, quality, data, vector in db.execute(query.where(shots.c.track_id.in_(batch))):
+            by_track[track_id].append(Shot(frame, quality, data, blobs.unpack_vectors([vector])[0]))
+    return by_track
+
+
+def in_batches(ids: Iterable[int], size: int = _IDS_PER_QUERY) -> Iterator[list[int]]:
+    ids = [int(each) for each in ids]
+    return (ids[start : start + size] for start in range(0, len(ids), size))

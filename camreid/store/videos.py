@@ -1,0 +1,102 @@
+"""Videos in the store, and their places in time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.store import blobs
+from camreid.store.schema import cameras, pending_tracklets, timelines, tracks, videos
+from camreid.types import Tracklet
+from camreid.video.footage import name_order
+from camreid.video.timeline import Timeline
+
+
+@dataclass(frozen=True)
+class StoredVideo:
+    id: int
+    camera_id: int
+    camera: str
+    name: str
+    path: str
+    sha256: str
+    width: int
+    height: int
+    frame_count: int
+    fps: float | None
+    dated: bool
+    start: float
+    duration: float
+    detector: str
+    tracked_rate: float
+    next_frame: int
+    finished: bool
+
+
+def find(db: sa.Connection, **equal_to: object) -> list[StoredVideo]:
+    """The videos whose columns have these values, by camera and time."""
+    columns = (cameras.c.name if f.name == "camera" else videos.c[f.name] for f in fields(StoredVideo))
+    query = sa.select(*columns).select_from(videos.join(cameras))
+    query = query.where(*(videos.c[name] == value for name, value in equal_to.items()))
+    return [StoredVideo(*row) for row in db.execute(query.order_by(cameras.c.name, videos.c.start))]
+
+
+def get(db: sa.Connection, video_id: int) -> StoredVideo:
+    return find(db, id=video_id)[0]
+
+
+def add(db: sa.Connection, own_timeline: Timeline, **values: object) -> int:
+    insert = videos.insert().values(frame_count=len(own_timeline.times), **values)
+    video_id = db.execute(insert.returning(videos.c.id)).scalar_one()
+    steps = np.diff(np.round(own_timeline.times * 1e6).astype(np.int64), prepend=0)
+    db.execute(timelines.insert().values(video_id=video_id, times=blobs.pack_arrays(microseconds=steps)))
+    return video_id
+
+
+def update(db: sa.Connection, video_id: int, **values: object) -> None:
+    db.execute(videos.update().where(videos.c.id == video_id).values(values))
+
+
+def timeline(db: sa.Connection, video: StoredVideo) -> Timeline:
+    blob = db.execute(sa.select(timelines.c.times).where(timelines.c.video_id == video.id)).scalar_one()
+    return Timeline(np.cumsum(blobs.unpack_arrays(blob)["microseconds"]) / 1e6).with_fps(video.fps)
+
+
+def set_fps(db: sa.Connection, video_id: int, fps: float) -> None:
+    update(db, video_id, fps=fps, duration=videos.c.frame_count / fps)
+    retimed = {"start": tracks.c.first_frame / fps, "end": tracks.c.last_frame / fps}
+    db.execute(tracks.update().where(tracks.c.video_id == video_id).values(retimed))
+
+
+def lay_undated_end_to_end(db: sa.Connection, camera_id: int) -> list[int]:
+    """Put a camera's undated videos one after another, in name order. Returns those that moved."""
+    start = db.execute(sa.select(cameras.c.clock_offset).where(cameras.c.id == camera_id)).scalar_one()
+    moved = []
+    for video in sorted(find(db, camera_id=camera_id, dated=False), key=lambda v: name_order(Path(v.path))):
+        if video.start != start:
+            update(db, video.id, start=start)
+            moved.append(video.id)
+        start += video.duration
+    return moved
+
+
+def pending(db: sa.Connection, video_id: int) -> list[Tracklet]:
+    """Tracklets that an unfinished ingest has yet to stitch."""
+    blob = db.scalar(sa.select(pending_tracklets.c.arrays).where(pending_tracklets.c.video_id == video_id))
+    return blobs.unpack_tracklets(blob) if blob else []
+
+
+def set_pending(db: sa.Connection, video_id: int, tracklets: Sequence[Tracklet]) -> None:
+    db.execute(pending_tracklets.delete().where(pending_tracklets.c.video_id == video_id))
+    if tracklets:
+        db.execute(
+            pending_tracklets.insert().values(video_id=video_id, arrays=blobs.pack_tracklets(tracklets))
+        )
+
+
+def stranger_moments(db: sa.Connection) -> tuple[float, ...]:
+    """Pairs, total and total of squares, over all videos."""
+    columns = videos.c.stranger_pairs, videos.c.stranger_total, videos.c.stranger_total_of_squares
+    return tuple(total or 0.0 for total in db.execute(sa.select(*map(sa.func.sum, columns))).one())

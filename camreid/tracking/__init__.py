@@ -1,0 +1,1 @@
+"""Detectors, tracklets and best shots."""

@@ -1,0 +1,61 @@
+"""Choosing the few crops of a person that are worth embedding and keeping."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from camreid.geometry import boxes as geometry
+from camreid.types import Detections, Floats, Picture, Shot
+
+SHOT_HEIGHT = 256  # pixels; no embedder looks at more
+SHOTS_PER_TRACK = 10
+_SECONDS_PER_SHOT = 1.5
+_SHOTS_PER_TRACKLET = 6
+_CANDIDATES = 3  # of equally clear crops, the sharpest is taken
+
+
+def box_quality(found: Detections, frame_size: tuple[int, int]) -> Floats:
+    """From 0 to 1: how surely each box shows one whole person and nobody else."""
+    boxes = found.boxes
+    covered = geometry.intersections(boxes, boxes) / geometry.areas(boxes)[:, None]
+    np.fill_diagonal(covered, 0)
+    # Whoever's feet are lower in the picture is nearer. Someone behind only clutters the background.
+    width, height = geometry.sizes(boxes).T
+    is_behind = boxes[None, :, 3] < (boxes[:, 3] - 0.05 * height)[:, None]
+    weights = np.where(is_behind, 0.35, 1) * np.minimum(1, 2 * found.scores)
+    clear = np.prod(1 - covered * weights, axis=1)
+    cut = geometry.cut_sides(boxes, *frame_size)
+    whole = np.where(cut[:, [0, 2]].any(axis=1), np.clip(2.2 * width / height, 0.1, 0.8), 1)
+    whole *= np.clip(0.6 * height / width, 0.3, 1)  # a squat box shows only part of a body
+    return found.scores * clear**2 * whole
+
+
+def pick_shots(times: Floats, qualities: Floats, crops: Sequence[Picture]) -> list[int]:
+    """Positions of a tracklet's best crops, one from each stretch of its time."""
+    count = int(min(_SHOTS_PER_TRACKLET, len(times), 1 + (times[-1] - times[0]) // _SECONDS_PER_SHOT))
+    picks = []
+    for stretch in np.array_split(np.arange(len(times)), count):
+        best = stretch[np.argsort(-qualities[stretch], kind="stable")[:_CANDIDATES]]
+        clear = best[qualities[best] >= 0.9 * qualities[best[0]]]
+        picks.append(int(max(clear, key=lambda position: _sharpness(crops[position]))))
+    return picks
+
+
+def keep_varied(shots: Sequence[Shot], count: int = SHOTS_PER_TRACK) -> tuple[Shot, ...]:
+    """The best shots that are least like each other, in time order."""
+    if len(shots) > count:
+        vectors = np.array([shot.vector for shot in shots])
+        qualities = np.array([shot.quality for shot in shots])
+        novelty, kept = np.ones(len(shots)), []
+        for _ in range(count):
+            kept.append(int(np.argmax(qualities**2 * novelty)))
+            novelty = np.minimum(novelty, np.sqrt(np.maximum(1 - vectors @ vectors[kept[-1]], 1e-6)))
+            novelty[kept] = -1
+        shots = [shots[position] for position in kept]
+    return tuple(sorted(shots, key=lambda shot: shot.frame))
+
+
+def _sharpness(crop: Picture) -> float:
+    grey = cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY)
+    return float(cv2.meanStdDev(cv2.Laplacian(grey, cv2.CV_16S))[1][0, 0])

@@ -1,0 +1,50 @@
+"""What the layers hand to each other."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Picture: TypeAlias = NDArray[np.uint8]
+"""(height, width, 3), BGR."""
+
+Floats: TypeAlias = NDArray[np.floating]
+Ints: TypeAlias = NDArray[np.integer]
+
+Boxes: TypeAlias = Floats
+"""(n, 4): left, top, right, bottom, in source pixels and display orientation."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    index: int  # from 0, in display order; users see it from 1
+    time: float  # seconds since the video's first frame
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class Detections:
+    boxes: Boxes
+    scores: Floats
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One crop of a person, with its embedding."""
+
+    frame: int
+    quality: float  # 0 to 1: whole, unoccluded, confidently detected and sharp
+    jpeg: bytes
+    vector: Floats  # unit length
+
+
+@dataclass(frozen=True)
+class Tracklet:
+    """One person in one video, on the frames where they were detected. A track is stitched from these."""
+
+    frames: Ints
+    times: Floats
+    boxes: Boxes
+    scores: Floats
+    shots: tuple[Shot, ...] = ()

@@ -1,0 +1,58 @@
+"""From the paths that users give to videos that can be read."""
+
+import re
+from pathlib import Path
+from typing import TypeAlias
+
+from camreid.files import require_file, sha256_of
+from camreid.video.container import VideoFile
+from camreid.video.pictures import PICTURE_SUFFIXES
+from camreid.video.sequence import SEQUENCE_INFO, PictureSequence
+
+Video: TypeAlias = VideoFile | PictureSequence
+
+VIDEO_SUFFIXES = {
+    *(".mp4", ".m4v", ".mov", ".3gp", ".mkv", ".webm", ".avi", ".asf", ".wmv", ".flv", ".ogv", ".mxf"),
+    *(".ts", ".mts", ".m2ts", ".mpg", ".mpeg", ".ps", ".vob", ".dav"),
+    *(".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg"),
+}
+
+
+def name_order(path: Path) -> list[str | int]:
+    """A sort key that puts 2 before 10."""
+    parts = re.split(r"([0-9]+)", str(path).casefold())
+    return [int(part) if position % 2 else part for position, part in enumerate(parts)]
+
+
+def find_videos(path: Path) -> list[Path]:
+    """The videos at `path`, in name order. A folder of pictures is one video."""
+    if not path.is_dir() or (path / SEQUENCE_INFO).exists():
+        return [path]
+    if path.name == "img1" and (path.parent / SEQUENCE_INFO).exists():
+        return [path.parent]
+    return _files(path, "**/*", VIDEO_SUFFIXES) or [path]
+
+
+def video_name(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
+def open_video(path: Path) -> Video:
+    return PictureSequence(path, _pictures(path)) if path.is_dir() else VideoFile(path)
+
+
+def fingerprint(path: Path) -> str:
+    """The SHA-256 of a video's content, whatever its name."""
+    if path.is_dir():
+        return sha256_of(*_pictures(path))
+    require_file(path)
+    return sha256_of(path)
+
+
+def _pictures(folder: Path) -> list[Path]:
+    return _files(folder, "*", PICTURE_SUFFIXES) or _files(folder, "img1/*", PICTURE_SUFFIXES)
+
+
+def _files(folder: Path, pattern: str, suffixes: set[str]) -> list[Path]:
+    found = (path for path in folder.glob(pattern) if path.suffix.lower() in suffixes and path.is_file())
+    return sorted((path for path in found if not path.name.startswith(".")), key=name_order)

@@ -1,0 +1,77 @@
+"""Numbering and timing a video file's frames from its packets, without decoding them."""
+
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import av
+import numpy as np
+
+from camreid.types import Floats, Ints
+from camreid.video.timeline import Timeline
+
+ASSUMED_FPS = 25.0
+_LONGEST_REORDERING = 1.0  # seconds; a clock that steps back further has wrapped or restarted
+
+
+@dataclass(frozen=True)
+class PacketIndex:
+    timeline: Timeline
+    frames: Ints  # the frame that each packet holds, or -1 where an edit list hides it
+    keyframes: Ints  # positions of the packets where decoding can start
+    has_display_order: bool  # if not, only the decoder knows which packet holds which frame
+    has_timestamps: bool
+    read_error: str | None
+
+
+def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
+    assert isinstance(stream.container, av.container.InputContainer)
+    return (packet for packet in stream.container.demux(stream) if packet.size)
+
+
+def index_packets(stream: av.VideoStream) -> PacketIndex:
+    shown_at, decoded_at, keyframes, hidden = array("d"), array("d"), array("q"), []
+    read_error = None
+    try:
+        for position, packet in enumerate(read_packets(stream)):
+            shown_at.append(np.nan if packet.pts is None else packet.pts)
+            decoded_at.append(np.nan if packet.dts is None else packet.dts)
+            if packet.is_keyframe:
+                keyframes.append(position)
+            if packet.is_discard:
+                hidden.append(position)
+    except av.FFmpegError as error:
+        read_error = error.strerror
+
+    container_format = stream.container.format
+    is_bare = bool(container_format.flags & av.format.Flags.no_timestamps.value)
+    # AVI stores decoding order only: its presentation times are the demuxer's guesses.
+    has_display_order = not (is_bare or container_format.name == "avi" or np.isnan(shown_at).any())
+    stamps = np.array(shown_at if has_display_order else decoded_at) * float(stream.time_base or 0)
+    has_timestamps = not is_bare and not np.isnan(stamps).all()
+    step = 1 / float(stream.codec_context.framerate or stream.average_rate or ASSUMED_FPS)
+    times = _unwrap(_fill_missing(stamps, step), step) if has_timestamps else np.arange(len(stamps)) * step
+
+    visible = np.delete(np.arange(len(times)), hidden)
+    order = visible[np.argsort(times[visible], kind="stable")]
+    frames = np.full(len(times), -1, np.int32)
+    frames[order] = np.arange(len(order))
+    timeline = Timeline(np.round(times[order] - times[order[:1]], 6))
+    return PacketIndex(timeline, frames, np.array(keyframes), has_display_order, has_timestamps, read_error)
+
+
+def _fill_missing(stamps: Floats, step: float) -> Floats:
+    """Time each unstamped packet by counting frames from the stamped one before it."""
+    positions = np.arange(len(stamps))
+    stamped = ~np.isnan(stamps)
+    anchor = np.maximum.accumulate(np.where(stamped, positions, stamped.argmax()))
+    return stamps[anchor] + (positions - anchor) * step
+
+
+def _unwrap(stamps: Floats, step: float) -> Floats:
+    """Make footage after a backward jump of the clock follow the footage before it."""
+    steps = np.diff(stamps)
+    usual = np.median(np.abs(steps)) if len(steps) else step
+    for jump in np.flatnonzero(steps < -max(_LONGEST_REORDERING, 16 * usual)) + 1:
+        stamps[jump:] += stamps[:jump].max() + step - stamps[jump]
+    return stamps

@@ -1,0 +1,66 @@
+"""Still pictures in and out."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from camreid.errors import InputError
+from camreid.files import require_file
+from camreid.types import Floats, Picture
+
+PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
+MAX_MEGAPIXELS = 150
+
+
+def read_picture(path: Path) -> Picture:
+    """Upright by its EXIF tag, 8-bit BGR, with anything transparent shown over grey."""
+    from PIL import Image, ImageOps
+
+    require_file(path)
+    try:
+        with Image.open(path) as opened:
+            if opened.width * opened.height > MAX_MEGAPIXELS * 1e6:
+                raise Image.DecompressionBombError
+            image = ImageOps.exif_transpose(opened)
+    except Image.DecompressionBombError as error:
+        raise InputError(f"{path}: larger than the limit of {MAX_MEGAPIXELS} megapixels") from error
+    except Image.UnidentifiedImageError as error:
+        raise InputError(f"{path}: not a picture") from error
+    except (OSError, SyntaxError, ValueError) as error:
+        raise InputError(f"{path}: unreadable picture ({error})") from error
+    if image.mode.startswith("I"):
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "grey"), image.convert("RGBA"))
+    return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR)
+
+
+def encode_jpeg(picture: Picture) -> bytes:
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+
+
+def decode_jpeg(jpeg: bytes) -> Picture:
+    return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
+
+
+def resize(picture: Picture, width: int, height: int) -> Picture:
+    # Bilinear sampling aliases below half size, so halve by averaging until it is safe.
+    while picture.shape[1] >= 2 * width and picture.shape[0] >= 2 * height:
+        picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
+    return cv2.resize(picture, (width, height))
+
+
+def shrink_to_height(picture: Picture, max_height: int) -> Picture:
+    height, width = picture.shape[:2]
+    if height <= max_height:
+        return picture
+    return resize(picture, max(1, round(width * max_height / height)), max_height)
+
+
+def crop(picture: Picture, box: Floats) -> Picture:
+    """The part of `picture` in `box`: a view, at least one pixel in size."""
+    height, width = picture.shape[:2]
+    left, top, right, bottom = (round(float(side)) for side in box)
+    left, top = min(max(left, 0), width - 1), min(max(top, 0), height - 1)
+    return picture[top : max(bottom, top + 1), left : max(right, left + 1)]

@@ -1,0 +1,50 @@
+"""When each frame of a video was taken."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from camreid.types import Floats, Ints
+
+
+@dataclass(frozen=True)
+class Timeline:
+    times: Floats  # seconds since the first frame, one per frame, never decreasing
+
+    @classmethod
+    def constant(cls, frame_count: int, fps: float) -> "Timeline":
+        return cls(np.arange(frame_count) / fps)
+
+    def with_fps(self, fps: float | None) -> "Timeline":
+        """The same frames at the rate that a user vouches for, if they gave one."""
+        return Timeline.constant(len(self.times), fps) if fps else self
+
+    @property
+    def frame_interval(self) -> float:
+        """The usual time between frames, which gaps in the recording do not change."""
+        return float(np.median(np.diff(self.times))) if len(self.times) > 1 else 0.04
+
+    @property
+    def duration(self) -> float:
+        return float(self.times[-1]) + self.frame_interval
+
+    def frame_at(self, time: float) -> int:
+        """The frame on screen at `time`."""
+        return max(0, int(np.searchsorted(self.times, time + 1e-3, side="right")) - 1)
+
+    def sample(self, interval: float) -> Ints:
+        """The first frame in each `interval` seconds, and the last frame."""
+        ticks = np.floor((self.times + 1e-3) / interval)
+        is_first = np.diff(ticks, prepend=-1) > 0
+        is_first[-1] = True
+        return np.flatnonzero(is_first)
+
+
+@dataclass(frozen=True)
+class VideoInfo:
+    width: int  # in display orientation
+    height: int
+    timeline: Timeline
+    recorded_at: datetime | None = None  # from the file's metadata
+    states_its_rate: bool = True
