@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from camreid.matching.scoring import scores
 from camreid.matching.stored import strangers_of
-from camreid.matching.strangers import Strangers
+from camreid.matching.strangers import FALSE_MATCH_RATE, Strangers
 from camreid.store import people, schema, tracks
 from camreid.store.people import Gallery
 from camreid.store.tracks import Track
@@ -17,7 +17,6 @@ from camreid.types import Floats
 _TRACKS_AT_A_TIME = 400
 _CANDIDATES_PER_TRACK = 4
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
-_FALSE_LINK_RATE = 0.1
 
 Group = list[Track]
 
@@ -34,8 +33,13 @@ def link_new_tracks(db: sa.Connection) -> None:
         known = tracks.of_people(db, _likely_people(gallery, new))
         groups = [*known.values(), *_pinned_groups(new)]
         separated = people.separated_from(db, (track.id for group in groups for track in group))
-        bars = _thresholds(groups, len(known), gallery, strangers)
-        for group in cluster(groups, bars, _conflicts(groups, separated)):
+        bystanders = ~np.isin(gallery.ids, list(known))
+        others = gallery.first_seen[bystanders], gallery.last_seen[bystanders]
+        count = 0
+        while count != len(groups):  # each round leaves fewer rivals, and so a lower bar
+            count = len(groups)
+            groups = cluster(groups, _thresholds(groups, *others, strangers), _conflicts(groups, separated))
+        for group in groups:
             owners = {track.person for track in group}
             if len(owners) > 1 or None in owners:
                 people.assign(db, group)
@@ -112,7 +116,7 @@ def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.nd
     return conflicts | conflicts.T
 
 
-def _thresholds(groups: Sequence[Group], known_count: int, gallery: Gallery, strangers: Strangers) -> Floats:
+def _thresholds(groups: Sequence[Group], others_first: Floats, others_last: Floats, strangers: Strangers) -> Floats:
     """The score that each pair of groups must reach.
 
     Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
@@ -120,9 +124,7 @@ def _thresholds(groups: Sequence[Group], known_count: int, gallery: Gallery, str
     """
     first = np.array([min(track.start for track in group) for group in groups])
     last = np.array([max(track.end for track in group) for group in groups])
-    # Until they are linked, new tracks overstate the number of people; those known are a floor.
-    all_first = np.sort([*gallery.first_seen, *first[known_count:]])
-    all_last = np.sort([*gallery.last_seen, *last[known_count:]])
+    all_first, all_last = np.sort(np.r_[others_first, first]), np.sort(np.r_[others_last, last])
     gap = np.maximum(first[:, None] - last[None], 0)
     gap = np.maximum(gap, gap.T)
     rivals = np.searchsorted(all_first, last[:, None] + gap, "right") - np.searchsorted(
@@ -132,4 +134,4 @@ def _thresholds(groups: Sequence[Group], known_count: int, gallery: Gallery, str
     # Each tenfold widening of the circle of rivals is one more chance of a false link.
     chances = 1 + np.log10(max(len(all_first) / _NEIGHBOURS, 1))
     counts, positions = np.unique(rivals, return_inverse=True)
-    return np.array([strangers.threshold(count, _FALSE_LINK_RATE / chances) for count in counts])[positions]
+    return np.array([strangers.threshold(count, FALSE_MATCH_RATE / chances) for count in counts])[positions]

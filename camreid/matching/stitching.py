@@ -25,6 +25,7 @@ _STRONGEST_LIKENESS = 12.0
 _CLEAR_LIKENESS = 6.0
 _CLEAR_QUALITY = 0.6
 _SAME_PATH_IOU = 0.4
+_LONGEST_HANDOVER = 2.0  # seconds
 _LEAST_EVIDENCE = 2.0  # summed confident scores
 
 
@@ -52,7 +53,7 @@ def stitch(
         settled = [piece for piece in chain if piece.times[0] < settled_until]
         tracks += [_merge(settled)] if settled else []
         undecided += chain[len(settled) :]
-    tracks = sorted(_fuse_interleaved(tracks, strangers), key=lambda track: track.frames[0])
+    tracks = sorted(_fuse_overlapping(tracks, strangers), key=lambda track: track.frames[0])
     over = [track for track in tracks if track.times[-1] < settled_until - LONGEST_GAP]
     going_on = [track for track in tracks if track.times[-1] >= settled_until - LONGEST_GAP]
     return Stitched([track for track in over if _is_person(track)], going_on + undecided)
@@ -69,7 +70,8 @@ class _Joiner:
         self._ends = Ends.of_paths([(piece.times, piece.boxes) for piece in pieces])
         self._starts = Ends.of_paths([(piece.times[::-1], piece.boxes[::-1]) for piece in pieces])
         rims = np.array([piece.boxes[[0, -1]] for piece in pieces])
-        self._enters, self._leaves = geometry.cut_sides(rims, *frame_size)[..., [0, 2]].any(axis=-1).T
+        cut = geometry.cut_sides(rims, *frame_size)
+        self._enters, self._leaves = (cut[:, end, 0] | cut[:, end, 2] for end in (0, 1))
         self._vectors, self._weights = signatures([piece.shots for piece in pieces])
         self._qualities = np.array([_best_quality(piece) for piece in pieces])
 
@@ -101,6 +103,9 @@ class _Joiner:
         motion = continuity(self._ends[before], self._starts[after])
         quality = np.minimum(self._qualities[before][:, None], self._qualities[after][None])
         likeness = _likeness(scores(self._vectors[before], self._vectors[after]), quality, self._strangers)
+        weight = np.minimum(self._weights[before][:, None], self._weights[after][None])
+        # One shot can miss its own person; several that all differ are proof.
+        likeness *= np.where(likeness < 0, 1 + np.minimum(weight, 3), 1)
         cost = gap * (_GAP_COST + _EXIT_COST * (self._leaves[before][:, None] & self._enters[after][None]))
         possible = (gap > 0) & (gap <= LONGEST_GAP) & (motion > _UNWALKABLE)
         return np.where(possible, motion + likeness - cost, -np.inf)
@@ -131,31 +136,43 @@ def _cut_swaps(piece: Tracklet, strangers: Reference | None) -> list[Tracklet]:
     return [replace(part, shots=tuple(s for s in piece.shots if s.frame in part.frames)) for part in parts]
 
 
-def _fuse_interleaved(tracks: list[Tracklet], strangers: Reference | None) -> list[Tracklet]:
-    """Join tracks that cannot be put end to end because each fills the other's gaps."""
+def _fuse_overlapping(tracks: list[Tracklet], strangers: Reference | None) -> list[Tracklet]:
+    """Join tracks that share some time, and so cannot be put end to end, and yet are one person."""
     kept: list[Tracklet] = []
     for track in sorted(tracks, key=lambda track: -len(track.frames)):
         for other in list(kept):
-            if _take_turns_on_one_path(other, track, strangers):
-                kept, track = [each for each in kept if each is not other], _merge([other, track])
+            if fused := _fuse(other, track, strangers):
+                kept, track = [each for each in kept if each is not other], fused
         kept.append(track)
     return kept
 
 
-def _take_turns_on_one_path(first: Tracklet, second: Tracklet, strangers: Reference | None) -> bool:
+def _fuse(first: Tracklet, second: Tracklet, strangers: Reference | None) -> Tracklet | None:
     start, end = max(first.times[0], second.times[0]), min(first.times[-1], second.times[-1])
     if start > end:
-        return False
-    times = np.concatenate([first.times, second.times])
-    times, sightings = np.unique(times[(times >= start) & (times <= end)], return_counts=True)
-    paths = (geometry.interpolate(times, track.times, track.boxes) for track in (first, second))
+        return None
+    pair = sorted((first, second), key=lambda track: track.times[0])
+    shared = [(track.times >= start) & (track.times <= end) for track in pair]
+    times, sightings = np.unique([*pair[0].times[shared[0]], *pair[1].times[shared[1]]], return_counts=True)
+    paths = (geometry.interpolate(times, track.times, track.boxes) for track in pair)
     agreement = np.mean(geometry.paired_iou(*paths) * (sightings == 1))
-    if agreement <= _SAME_PATH_IOU / 2:
-        return False
+    is_brief = end - start <= _LONGEST_HANDOVER and not (shared[0].all() or shared[1].all())
+    if agreement <= _SAME_PATH_IOU / 2 and not is_brief:
+        return None
     vectors, _ = signatures([first.shots, second.shots])
     quality = min(_best_quality(first), _best_quality(second))
     likeness = _likeness(scores(vectors[0], vectors[1]), quality, strangers)
-    return bool(likeness > (-_CLEAR_LIKENESS if agreement > _SAME_PATH_IOU else _CLEAR_LIKENESS))
+
+    # Each was detected on one path while the other was not.
+    if agreement > _SAME_PATH_IOU / 2 and likeness > (-1 if agreement > _SAME_PATH_IOU else 1) * _CLEAR_LIKENESS:
+        return _merge(pair)
+    # One takes over from the other, and for a moment one of them followed a passer-by.
+    if is_brief and likeness > _CLEAR_LIKENESS / 2:
+        before, after = (_select(track, np.flatnonzero(~rows)) for track, rows in zip(pair, shared, strict=True))
+        ends = Ends.of_paths([(before.times, before.boxes)]), Ends.of_paths([(after.times[::-1], after.boxes[::-1])])
+        if continuity(*ends).item() > _UNWALKABLE:
+            return _merge([before, after])
+    return None
 
 
 def _merge(pieces: Sequence[Tracklet]) -> Tracklet:

@@ -24,7 +24,7 @@ class Reference:
     skew: float = 0  # look-alikes make the upper tail longer than a normal curve's
 
     def rare_score(self, rivals: float, rate: float = FALSE_MATCH_RATE) -> float:
-        """The score that the luckiest of `rivals` strangers passes at this rate (Cornish-Fisher expansion)."""
+        """What the luckiest of `rivals` strangers scores at this rate, by the Cornish-Fisher expansion."""
         normal = NormalDist().inv_cdf((1 - rate) ** (1 / max(rivals, _FEWEST_RIVALS)))
         return self.mean + self.spread * (normal + self.skew * (normal**2 - 1) / 6)
 
@@ -72,5 +72,8 @@ class Strangers:
 
     def threshold(self, rivals: float, rate: float = FALSE_MATCH_RATE) -> float:
         """The least score that is a match among this many people. A site of look-alikes raises it."""
-        curves = [curve for curve in (self.reference, self.typical) if curve]
-        return max((curve.rare_score(rivals, rate) for curve in curves), default=float("inf"))
+        if not (typical := self.typical):
+            return float("inf")
+        # Strangers seen together share a background and its light, so they overstate the risk.
+        on_site = typical.rare_score(rivals, 2 * rate)
+        return max(on_site, self.reference.rare_score(rivals, rate)) if self.reference else on_site
