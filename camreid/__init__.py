@@ -6,35 +6,52 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from camreid.demo.run import run_demo as run_demo
     from camreid.errors import CamreidError as CamreidError
+    from camreid.evaluation.images import evaluate as evaluate
     from camreid.evaluation.tracks import evaluate_tracks as evaluate_tracks
     from camreid.ingest.cameras import add_camera as add_camera
+    from camreid.ingest.cameras import calibrate as calibrate
     from camreid.ingest.cameras import list_cameras as list_cameras
     from camreid.ingest.cameras import list_videos as list_videos
+    from camreid.ingest.cameras import remove_calibration as remove_calibration
     from camreid.ingest.models import list_models as list_models
     from camreid.ingest.models import pull_model as pull_model
     from camreid.ingest.pipeline import ingest_videos as ingest_videos
     from camreid.ingest.reembed import reembed as reembed
     from camreid.matching.corrections import merge_people as merge_people
     from camreid.matching.corrections import split_person as split_person
+    from camreid.matching.pool_choice import active_pool as active_pool
+    from camreid.matching.pool_choice import export_pool as export_pool
+    from camreid.matching.pool_choice import import_pool as import_pool
+    from camreid.matching.pool_choice import use_pool as use_pool
     from camreid.matching.query import SeveralPeopleError as SeveralPeopleError
     from camreid.matching.search import match as match
     from camreid.matching.sightings import list_people as list_people
+    from camreid.report.calibration_views import draw_calibration as draw_calibration
+    from camreid.report.calibration_views import write_point_picker as write_point_picker
     from camreid.report.clip import export_clip as export_clip
     from camreid.report.html import write_report as write_report
     from camreid.report.tables import export_boxes as export_boxes
     from camreid.report.tables import export_mot as export_mot
     from camreid.store.database import Store as Store
+    from camreid.training.facing import train_facing as train_facing
+    from camreid.training.metric_pool import train_metric_pool as train_metric_pool
 
 # Loaded on first use, so that a command pays only for the libraries it needs.
 _HOMES = {
     "CamreidError": "errors",
     "SeveralPeopleError": "matching.query",
     "Store": "store.database",
+    "active_pool": "matching.pool_choice",
     "add_camera": "ingest.cameras",
+    "calibrate": "ingest.cameras",
+    "draw_calibration": "report.calibration_views",
+    "evaluate": "evaluation.images",
     "evaluate_tracks": "evaluation.tracks",
     "export_boxes": "report.tables",
     "export_clip": "report.clip",
     "export_mot": "report.tables",
+    "export_pool": "matching.pool_choice",
+    "import_pool": "matching.pool_choice",
     "ingest_videos": "ingest.pipeline",
     "list_cameras": "ingest.cameras",
     "list_models": "ingest.models",
@@ -44,8 +61,13 @@ _HOMES = {
     "merge_people": "matching.corrections",
     "pull_model": "ingest.models",
     "reembed": "ingest.reembed",
+    "remove_calibration": "ingest.cameras",
     "run_demo": "demo.run",
     "split_person": "matching.corrections",
+    "train_facing": "training.facing",
+    "train_metric_pool": "training.metric_pool",
+    "use_pool": "matching.pool_choice",
+    "write_point_picker": "report.calibration_views",
     "write_report": "report.html",
 }
 __all__ = list(_HOMES)

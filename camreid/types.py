@@ -1,6 +1,6 @@
 """What the layers hand to each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
@@ -37,6 +37,8 @@ class Shot:
     quality: float  # 0 to 1: whole, unoccluded, confidently detected and sharp
     jpeg: bytes
     vector: Floats  # unit length
+    facing: Floats = field(default_factory=lambda: np.zeros(2))  # an arrow; see `camreid.geometry.facing`
+    lean: float = 0.0  # degrees by which the crop was turned upright before it was embedded
 
 
 @dataclass(frozen=True)
@@ -47,4 +49,5 @@ class Tracklet:
     times: Floats
     boxes: Boxes
     scores: Floats
+    looks: Floats  # (n, 2): the facing read from each crop, or zero where it was not looked at
     shots: tuple[Shot, ...] = ()

@@ -1,10 +1,12 @@
+from dataclasses import astuple
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import camreid
-from camreid.cli.options import Db, Format, OutputFormat, group
-from camreid.cli.output import print_records, say
+from camreid.cli.options import Db, Format, Ground, OutputFormat, group
+from camreid.cli.output import print_json, print_records, say
 
 app = group("Add and inspect cameras.")
 
@@ -12,25 +14,61 @@ Name = Annotated[str, typer.Argument(help="The camera's name.")]
 
 
 @app.command()
-def add(name: Name, db: Db = None) -> None:
-    """Add a camera. Ingesting a video adds its camera too."""
+def add(
+    name: Name,
+    calibration: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Give it twice for separate intrinsics and extrinsics."),
+    ] = None,
+    unit: Annotated[
+        str | None, typer.Option(help="The file's unit: m, cm, mm or a number of metres.")
+    ] = None,
+    made_for: Annotated[
+        str | None, typer.Option(metavar="WxH", help="The resolution that the file was made for.")
+    ] = None,
+    maps: Annotated[
+        str | None,
+        typer.Option(help="For a homography: image-to-ground, ground-to-image or row-column-to-ground."),
+    ] = None,
+    ground: Ground = None,
+    db: Db = None,
+) -> None:
+    """Add a camera, or give one a calibration, which updates its stored tracks."""
     with camreid.Store(db) as store:
-        camreid.add_camera(store, name)
-    say(f"Camera {name} is in {store}.")
+        conclusion = camreid.add_camera(
+            store, name, calibration or (), unit=unit, made_for=made_for, maps=maps, ground=ground
+        )
+    say(f"Camera {name}: {conclusion}." if conclusion else f"Camera {name} is in {store}.")
 
 
 @app.command("list")
 def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
     """List the cameras."""
     with camreid.Store(db) as store:
-        rows = [(c.name, c.videos, c.tracks, c.clock_offset) for c in camreid.list_cameras(store)]
-    print_records("cameras", ("camera", "videos", "tracks", "clock_offset"), rows, output)
+        rows = [astuple(camera) for camera in camreid.list_cameras(store)]
+    print_records(
+        "cameras", ("camera", "videos", "tracks", "clock_offset", "calibration", "ground"), rows, output
+    )
 
 
 @app.command()
-def show(name: Name, output: OutputFormat = Format.table, db: Db = None) -> None:
-    """List one camera's videos."""
-    columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path"
+def show(
+    name: Name,
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw its calibration over a frame.")
+    ] = None,
+    output: OutputFormat = Format.table,
+    db: Db = None,
+) -> None:
+    """Show one camera's calibration and videos."""
     with camreid.Store(db) as store:
-        rows = [[getattr(video, column) for column in columns] for video in camreid.list_videos(store, name)]
-    print_records("videos", columns, rows, output)
+        [camera], videos = camreid.list_cameras(store, name), camreid.list_videos(store, name)
+        if picture:
+            camreid.draw_calibration(store, name, picture)
+    if output is Format.json:
+        print_json(vars(camera) | {"videos": videos})
+        return
+    if output is Format.table:
+        say(f"Calibration: {camera.calibration or 'none'}")
+    columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path"
+    print_records("videos", columns, [astuple(video) for video in videos], output)

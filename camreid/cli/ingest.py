@@ -58,4 +58,4 @@ def video(
         print_records("videos", ("video", "camera", "status", "tracks"), rows, output)
         if output is Format.table:
             say(f"{store} holds {counted(result.people, 'person', 'people')}.")
-    raise typer.Exit(1 if result.failures else 0)
+    raise typer.Exit(1 if result.failures or result.calibration_errors else 0)

@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from camreid.cli import camera, demo, evaluate, export, ingest, match, models, people, reembed
+from camreid.cli import (
+    calibrate,
+    camera,
+    demo,
+    evaluate,
+    export,
+    ingest,
+    match,
+    models,
+    people,
+    pool,
+    reembed,
+    train,
+)
 from camreid.cli.output import show_notices
 from camreid.errors import CamreidError
 from camreid.progress import log
@@ -18,12 +31,16 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(match.match)
+app.command()(calibrate.calibrate)
+app.command()(pool.train_metric_pool)
 app.command()(reembed.reembed)
 app.add_typer(ingest.app, name="ingest")
 app.add_typer(people.app, name="people")
 app.add_typer(camera.app, name="camera")
 app.add_typer(export.app, name="export")
 app.add_typer(evaluate.app, name="eval")
+app.add_typer(pool.app, name="pool")
+app.add_typer(train.app, name="train")
 app.add_typer(models.app, name="models")
 
 

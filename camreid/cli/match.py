@@ -23,7 +23,7 @@ def match(
             "--query",
             "-q",
             metavar="Q",
-            help="A picture, track:ID, person:ID, VIDEO@TIME or CAMERA@TIME. Repeat it for more views of one person.",
+            help="A picture, track:ID, person:ID, VIDEO@TIME or CAMERA@TIME. Repeat for more views.",
         ),
     ],
     top: Annotated[int, typer.Option(min=1, help="How many people to list.")] = 10,
@@ -47,6 +47,9 @@ def match(
         ),
     ] = None,
     detector: DetectorName = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show the facings and the metric behind each score.")
+    ] = False,
     output: OutputFormat = Format.table,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a self-contained HTML page.")
@@ -65,6 +68,7 @@ def match(
             pick=_picker(store, list(pick or ()), report),
             is_crop=crop,
             detector=detector,
+            explain=explain,
         )
         if report:
             camreid.write_report(store, matches, report)
@@ -97,6 +101,14 @@ def print_matches(matches: "Matches") -> None:
             rows.append((*(("",) * 4 if number else person), sighting.camera, sighting.span, sighting.track))
     if rows:
         print_table(("rank", "person", "score", "match", "camera", "time", "track"), rows)
+    terms = [
+        (r.person, t.query_facing, t.stored_facing, t.metric, f"{t.share:.0%}", f"{t.score:.2f}")
+        for r in matches.results
+        for t in r.explanation or ()
+    ]
+    if terms:
+        say("")
+        print_table(("person", "query faces", "person faces", "metric", "share", "score"), terms)
     for result in (matched := [result for result in matches.results if result.is_match]):
         cameras = ", ".join(dict.fromkeys(sighting.camera for sighting in result.sightings))
         say(f"Match: person {result.person}, with {counted(len(result.sightings), 'sighting')} in {cameras}.")

@@ -41,6 +41,10 @@ EmbedderName = Annotated[
         help="A built-in name, or an ONNX or OpenVINO file. Default: the store's, else 0277.",
     ),
 ]
+Ground = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Cameras given one name share their coordinates and their clock."),
+]
 
 
 def group(purpose: str) -> typer.Typer:

@@ -1,1 +1,1 @@
-"""Boxes and paths."""
+"""Boxes, paths, cameras, the ground and facing."""

@@ -1,11 +1,32 @@
-"""Adding cameras, and listing what each one holds."""
+"""Adding cameras, calibrating them, and listing what each one holds."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
-from camreid.store import cameras, settings, tracks, videos
-from camreid.store.cameras import Camera
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.geometry.calibration.fitting import from_people, from_points
+from camreid.geometry.calibration.readers import read_calibration
+from camreid.geometry.calibration.stated import StatedCalibration, with_options
+from camreid.ingest.calibrating import conclude, set_calibration, walkers_of
+from camreid.matching.stored import embedder_for
+from camreid.store import calibrations, cameras, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.video.clock import format_time
+
+
+@dataclass(frozen=True)
+class CameraSummary:
+    camera: str
+    videos: int
+    tracks: int
+    clock_offset: float
+    calibration: str | None  # what was concluded about it
+    ground: str | None
 
 
 @dataclass(frozen=True)
@@ -20,16 +41,79 @@ class VideoSummary:
     path: str
 
 
-def add_camera(store: Store, name: str) -> None:
+def add_camera(
+    store: Store,
+    name: str,
+    calibration: str | Path | Sequence[str | Path] = (),
+    *,
+    unit: str | None = None,
+    made_for: str | None = None,
+    maps: str | None = None,
+    ground: str | None = None,
+) -> str | None:
+    """Add a camera, or give one a calibration, which updates its tracks. Returns what was concluded from it."""
     name = cameras.clean_name(name)
+    files = [calibration] if isinstance(calibration, str | Path) else calibration
+    if not files and (unit or made_for or maps or ground):
+        raise InputError(
+            "--unit, --made-for, --maps and --ground describe a calibration; give it with --calibration"
+        )
+    stated = with_options(read_calibration(files, name), unit, made_for, maps) if files else None
+    if stated and not store.exists():
+        conclude(None, 0, stated, ground)  # a calibration that is refused must not leave an empty store
     store.create()
     with store.write() as db:
-        cameras.ensure(db, name)
+        camera_id = cameras.ensure(db, name)
+        return apply_calibration(store, db, camera_id, stated, ground) if stated else None
 
 
-def list_cameras(store: Store) -> list[Camera]:
+def calibrate(
+    store: Store, camera: str, points: Sequence[Sequence[float]] = (), ground: str | None = None
+) -> str:
+    """Calibrate from rows of pixel x, pixel y, metres x, metres y; with none, from the camera's people."""
     with store.read() as db:
-        return cameras.all_cameras(db)
+        camera_id = cameras.id_of(db, camera)
+        walkers = walkers_of(db, camera_id)
+    if walkers is None:
+        raise InputError(f"{camera}: has no footage yet; ingest some first")
+    if ground and not len(points):
+        raise InputError("a calibration from people has its own origin, so it cannot share a --ground")
+    table = np.array(points, float).reshape(-1, 4)
+    stated = from_points(table[:, :2], table[:, 2:], walkers.size) if len(table) else from_people(walkers)
+    with store.write() as db:
+        return apply_calibration(store, db, camera_id, stated, ground)
+
+
+def remove_calibration(store: Store, camera: str) -> None:
+    with store.write() as db:
+        set_calibration(db, cameras.id_of(db, camera), None, cache(lambda: embedder_for(store)))
+
+
+def apply_calibration(
+    store: Store, db: sa.Connection, camera_id: int, stated: StatedCalibration, ground: str | None
+) -> str:
+    before = calibrations.get(db, camera_id)
+    if (
+        before
+        and before.model
+        and (replace(before.stated, source=stated.source), before.ground) == (stated, ground)
+    ):
+        return before.conclusion
+    calibration = conclude(db, camera_id, stated, ground)
+    set_calibration(db, camera_id, calibration, cache(lambda: embedder_for(store)))
+    return calibration.conclusion
+
+
+def list_cameras(store: Store, name: str | None = None) -> list[CameraSummary]:
+    with store.read() as db:
+        known, calibrated = cameras.all_cameras(db), calibrations.by_camera(db)
+        wanted = None if name is None else cameras.id_of(db, name)
+    known = [camera for camera in known if wanted in (None, camera.id)]
+    notes = {camera_id: (each.conclusion, each.ground) for camera_id, each in calibrated.items()}
+    return [
+        CameraSummary(c.name, c.videos, c.tracks, c.clock_offset, *notes.get(c.id, (None, None)))
+        for c in known
+    ]
 
 
 def list_videos(store: Store, camera: str) -> list[VideoSummary]:

@@ -7,17 +7,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-import sqlalchemy as sa
-
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
-from camreid.ingest.placement import Placement, add_video, correct_video, restart_tracking, settle_camera
+from camreid.ingest.calibrating import check_calibration, update_tracks
+from camreid.ingest.placement import Placement, add_video, correct_video, restart_tracking
 from camreid.ingest.plan import CameraClock, plan_cameras
 from camreid.ingest.site import CameraFootage, Site, check_fps, read_site
+from camreid.ingest.site_setup import apply_site
 from camreid.ingest.tracking import track_video
 from camreid.matching.stored import embedder_for
 from camreid.progress import log
-from camreid.store import cameras, people, settings, tracks, videos
+from camreid.store import calibrations, cameras, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.tracking.detector import Detector
@@ -39,6 +39,7 @@ class Outcome:
 class Ingested:
     videos: list[Outcome]
     people: int  # in the whole store
+    calibration_errors: list[str]
 
     @property
     def failures(self) -> list[Outcome]:
@@ -67,11 +68,13 @@ def ingest_videos(
     batch = _Batch(store, described or Site([]), detector, embedder)
     if store.exists() and embedder:
         batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
+    if described:
+        apply_site(store, described)
     outcomes = [outcome for footage in planned for outcome in batch.ingest_camera(footage)]
     if not store.exists():
-        return Ingested(outcomes, 0)
+        return Ingested(outcomes, 0, [])
     with store.read() as db:
-        return Ingested(outcomes, people.count(db))
+        return Ingested(outcomes, people.count(db), batch.calibration_errors)
 
 
 @dataclass
@@ -81,6 +84,7 @@ class _Batch:
     detector_choice: str | Detector | None
     embedder_name: str | None
     seen: dict[str, Outcome] = field(default_factory=dict)  # by SHA-256
+    calibration_errors: list[str] = field(default_factory=list)
 
     @cached_property
     def detector(self) -> Detector:
@@ -119,27 +123,27 @@ class _Batch:
             with self.store.read() as db:
                 stored = next(iter(videos.find(db, sha256=sha256)), None)
         video = open_video(path)
-        rate = fps or (stored and stored.fps)
+        rate = fps or (stored.fps if stored else None)
         start = clock.date(video.info.recorded_at, video.info.timeline.with_fps(rate).duration)
 
         status: Literal["added", "resumed", "corrected", "unchanged"]
         if stored is None:
-            status, stored = "added", self._add(video, sha256, footage, Placement(footage.name, start, fps))
+            status, stored = "added", self._add(video, sha256, Placement(footage.name, start, fps))
         else:
             is_timed_by_user = clock.is_set_by_user or footage.clock_offset is not None
             place = Placement(
                 footage.name if footage.is_named_by_user else None, start if is_timed_by_user else None, fps
             )
             was_finished = stored.finished
-            changed, stored = self._correct(stored, path, footage, place)
+            changed, stored = self._correct(stored, path, place)
             status = "corrected" if changed else "unchanged" if was_finished else "resumed"
         if not stored.finished:
-            track_video(self.store, self._claim(stored), video, self.detector, self.embedder)
+            self._report(track_video(self.store, self._claim(stored), video, self.detector, self.embedder))
         with self.store.read() as db:
             self.seen[sha256] = Outcome(str(path), status, stored.camera, len(tracks.of_video(db, stored.id)))
         return self.seen[sha256]
 
-    def _add(self, video: Video, sha256: str, footage: CameraFootage, place: Placement) -> StoredVideo:
+    def _add(self, video: Video, sha256: str, place: Placement) -> StoredVideo:
         if not place.fps and not video.info.states_its_rate:
             rate = 1 / video.info.timeline.frame_interval
             log.warning(
@@ -150,19 +154,18 @@ class _Batch:
         with self.store.write() as db:
             if settings.embedder(db) is None:
                 settings.use_embedder(db, settings.register_embedder(db, embedder.name, embedder.fingerprint))
-            self._apply_site(db, footage)
             return add_video(db, video.path, sha256, video.info, place, detector.name)
 
-    def _correct(
-        self, stored: StoredVideo, path: Path, footage: CameraFootage, place: Placement
-    ) -> tuple[bool, StoredVideo]:
+    def _correct(self, stored: StoredVideo, path: Path, place: Placement) -> tuple[bool, StoredVideo]:
         with self.store.write() as db:
             if not Path(stored.path).exists():
                 videos.update(db, stored.id, path=str(path.resolve()))  # it has been moved
-            self._apply_site(db, footage)
             changed = correct_video(db, videos.get(db, stored.id), place)
             now = videos.get(db, stored.id)
-        return changed or now.start != stored.start, now
+            if changed and (calibrations.get(db, stored.camera_id) or calibrations.get(db, now.camera_id)):
+                update_tracks(db, [now], lambda: self.embedder)
+                self._report(check_calibration(db, now.camera_id, lambda: self.embedder))
+        return changed, now
 
     def _claim(self, stored: StoredVideo) -> StoredVideo:
         """One video is tracked by one detector throughout."""
@@ -173,12 +176,7 @@ class _Batch:
             videos.update(db, stored.id, detector=self.detector.name)
             return videos.get(db, stored.id)
 
-    def _apply_site(self, db: sa.Connection, footage: CameraFootage) -> None:
-        if self.site.time_zone:
-            settings.put(db, "time_zone", self.site.time_zone.key)
-        if footage.clock_offset is not None and footage.clock_offset != cameras.clock_offset(
-            db, footage.name
-        ):
-            camera_id = cameras.ensure(db, footage.name)
-            cameras.update(db, camera_id, clock_offset=footage.clock_offset)
-            settle_camera(db, camera_id, moved=[])
+    def _report(self, calibration_error: str | None) -> None:
+        if calibration_error and calibration_error not in self.calibration_errors:
+            log.error("%s", calibration_error)
+            self.calibration_errors.append(calibration_error)

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from camreid.ingest.chunks import SAMPLE_SECONDS
 from camreid.matching.linking import relink
+from camreid.matching.stored import measure_camera
 from camreid.store import cameras, tracks, videos
 from camreid.store.videos import StoredVideo
 from camreid.video.footage import video_name
@@ -71,6 +72,8 @@ def correct_video(db: sa.Connection, video: StoredVideo, place: Placement) -> bo
     settle_camera(db, camera_id, moved=[video.id])
     if camera_id != video.camera_id:
         settle_camera(db, video.camera_id, moved=[])
+        measure_camera(db, video.camera_id)
+        measure_camera(db, camera_id)
         cameras.drop_if_unused(db, video.camera_id)
     return True
 

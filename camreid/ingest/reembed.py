@@ -7,11 +7,12 @@ import sqlalchemy as sa
 from camreid import progress
 from camreid.appearance.embedder import load_embedder
 from camreid.errors import StoreError
+from camreid.geometry.alignment import facing_right, upright
 from camreid.ingest.placement import restart_tracking
-from camreid.matching.linking import relink
+from camreid.matching.linking import link_new_tracks
 from camreid.matching.scoring import signature
-from camreid.matching.stored import measure_strangers
-from camreid.store import blobs, people, settings, tracks, videos
+from camreid.matching.stored import measure_videos
+from camreid.store import people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.video.pictures import decode_jpeg
 
@@ -35,10 +36,13 @@ def reembed(store: Store, embedder: str) -> Reembedded:
     with progress.task("Embedding shots", len(waiting)) as show:
         for number, batch in enumerate(tracks.in_batches(waiting, _SHOTS_PER_TRANSACTION), 1):
             with store.read() as db:
-                jpegs = tracks.jpegs(db, batch)
-            vectors = chosen.embed(map(decode_jpeg, jpegs.values()))
+                shots = tracks.shots_by_id(db, batch)
+            vectors = chosen.embed(
+                facing_right(upright(decode_jpeg(shot.jpeg), shot.lean), shot.facing)
+                for shot in shots.values()
+            )
             with store.write() as db:
-                tracks.add_embeddings(db, embedder_id, jpegs, vectors)
+                tracks.add_embeddings(db, embedder_id, shots, vectors)
             show(number * _SHOTS_PER_TRANSACTION)
     with store.write() as db:
         if tracks.shots_without_embedding(db, embedder_id):
@@ -56,7 +60,8 @@ def _switch(db: sa.Connection, embedder_id: int) -> None:
             restart_tracking(db, video.id)  # its pending tracklets hold the old embedder's vectors
         ids = [track.id for track in tracks.of_video(db, video.id)]
         for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():
-            vector, weight = signature(shots)
-            tracks.update(db, [track_id], signature=blobs.pack_vector(vector), weight=weight)
-        measure_strangers(db, video.id)
-    relink(db, people.gallery(db).ids)
+            tracks.set_signature(db, track_id, signature(shots))
+    people.dissolve(db, people.gallery(db).ids)
+    measure_videos(db, videos.find(db))
+    link_new_tracks(db)
+    measure_videos(db, videos.find(db))  # again: a camera's mean counts people, who are known only now

@@ -12,15 +12,17 @@ from camreid.appearance.embedder import Embedder
 from camreid.errors import StoreError
 from camreid.geometry import boxes as geometry
 from camreid.geometry.paths import fit_locally
+from camreid.ingest.calibrating import check_calibration
 from camreid.ingest.chunks import CHUNK_SECONDS, SAMPLE_SECONDS, track_chunk
 from camreid.ingest.handover import retire_superseded_tracks
+from camreid.ingest.posing import posed
 from camreid.ingest.prefetch import prefetched
 from camreid.matching.linking import link_new_tracks
 from camreid.matching.scoring import signature
 from camreid.matching.stitching import Stitched, stitch
-from camreid.matching.stored import measure_strangers
+from camreid.matching.stored import measure_videos
 from camreid.matching.strangers import REFERENCES, Strangers
-from camreid.store import settings, tracks, videos
+from camreid.store import calibrations, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.tracking.detector import Detector
@@ -35,7 +37,8 @@ _SIZE_SMOOTHING = 0.6  # longer, since a box's width swings with every stride
 
 def track_video(
     store: Store, stored: StoredVideo, video: Video, detector: Detector, embedder: Embedder
-) -> None:
+) -> str | None:
+    """Returns what is wrong with the camera's calibration, if this footage shows that something is."""
     timeline = video.info.timeline.with_fps(stored.fps)
     wanted = timeline.sample(SAMPLE_SECONDS)
     wanted = wanted[wanted >= stored.next_frame]
@@ -43,9 +46,15 @@ def track_video(
     strangers = Strangers(REFERENCES.get(embedder.fingerprint))
     with store.read() as db:
         pending = videos.pending(db, stored.id)
+        camera = calibrations.model_for(db, stored)
 
     def chunk_of(frame: Frame) -> int:
         return int((frame.time + 1e-3) // CHUNK_SECONDS)
+
+    def polish(stitched: Stitched) -> Stitched:
+        return replace(
+            stitched, finished=[posed(_smoothed(t, size), camera, embedder) for t in stitched.finished]
+        )
 
     resumed_at = float(timeline.times[wanted[0]]) if len(wanted) else timeline.duration
     with (
@@ -54,19 +63,25 @@ def track_video(
     ):
         for chunk, chunk_frames in groupby(frames, chunk_of):
             until = (chunk + 1) * CHUNK_SECONDS
-            stitched = stitch(pending, track_chunk(chunk_frames, detector, embedder), size, strangers, until)
+            stitched = polish(
+                stitch(pending, track_chunk(chunk_frames, detector, embedder), size, strangers, until)
+            )
             with store.write() as db:
                 stored = _commit(
                     db, stored, embedder, stitched, int(np.searchsorted(timeline.times, until - 1e-3))
                 )
             pending = stitched.pending
             show(min(until, timeline.duration))
+    stitched = polish(stitch(pending, [], size, strangers, np.inf))
     with store.write() as db:
-        _commit(db, stored, embedder, stitch(pending, [], size, strangers, np.inf), stored.frame_count)
+        _commit(db, stored, embedder, stitched, stored.frame_count)
         videos.update(db, stored.id, finished=True)
         retire_superseded_tracks(db, stored, timeline)
-        measure_strangers(db, stored.id)
+        problem = check_calibration(db, stored.camera_id, lambda: embedder)
+        measure_videos(db, [stored])
         link_new_tracks(db)
+        measure_videos(db, [stored])  # again: the camera's mean counts people, who are known only now
+    return problem
 
 
 def _frames(video: Video, timeline: Timeline, wanted: Ints) -> Iterator[Frame]:
@@ -101,17 +116,15 @@ def _commit(
             f"{video.path}: another camreid command changed this video in the store; run this one again"
         )
     for track in stitched.finished:
-        tracks.add(db, video.id, in_use.id, _smoothed(track, video), signature(track.shots))
+        tracks.add(db, video.id, in_use.id, track, signature(track.shots))
     videos.set_pending(db, video.id, stitched.pending)
     videos.update(db, video.id, next_frame=next_frame)
     return replace(video, next_frame=next_frame)
 
 
-def _smoothed(track: Tracklet, video: StoredVideo) -> Tracklet:
+def _smoothed(track: Tracklet, size: tuple[int, int]) -> Tracklet:
     weights = track.scores**2
     centres, _ = fit_locally(track.times, geometry.centres(track.boxes), weights, _POSITION_SMOOTHING)
     sizes, _ = fit_locally(track.times, geometry.sizes(track.boxes), weights, _SIZE_SMOOTHING)
     half = np.maximum(sizes, 2) / 2
-    return replace(
-        track, boxes=geometry.clip(np.hstack([centres - half, centres + half]), video.width, video.height)
-    )
+    return replace(track, boxes=geometry.clip(np.hstack([centres - half, centres + half]), *size))

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import sqlalchemy as sa
 
+from camreid.matching.places import Whereabouts, compare_places
 from camreid.matching.scoring import scores
-from camreid.matching.stored import strangers_of
-from camreid.matching.strangers import FALSE_MATCH_RATE, Strangers
+from camreid.matching.stored import scorer_of, shot_sets, strangers_of
+from camreid.matching.strangers import Strangers
 from camreid.store import people, schema, tracks
 from camreid.store.people import Gallery
 from camreid.store.tracks import Track
@@ -23,23 +24,22 @@ Group = list[Track]
 
 def link_new_tracks(db: sa.Connection) -> None:
     """Give every unlinked track of a finished video a person. People may merge; none is taken apart."""
-    strangers = strangers_of(db)
-    is_new = schema.tracks.c.person_id.is_(None), schema.videos.c.finished | schema.tracks.c.superseded
-    while new := tracks.find(db, *is_new, limit=_TRACKS_AT_A_TIME):
-        if pins := {track.pinned_group for track in new} - {None}:
-            new = [track for track in new if track.pinned_group is None]
-            new += tracks.find(db, *is_new, schema.tracks.c.pinned_group.in_(pins))
+    scorer = scorer_of(db)
+    strangers = strangers_of(db, scorer)
+    while new := _unlinked_tracks(db):
         gallery = people.gallery(db)
         known = tracks.of_people(db, _likely_people(gallery, new))
         groups = [*known.values(), *_pinned_groups(new)]
+        shots = shot_sets(db, groups)
         separated = people.separated_from(db, (track.id for group in groups for track in group))
+        whereabouts = compare_places(db, groups, strangers)
+        clusters = _Clusters(groups, scorer.scores(shots, shots), _conflicts(groups, separated), whereabouts)
         bystanders = ~np.isin(gallery.ids, list(known))
         others = gallery.first_seen[bystanders], gallery.last_seen[bystanders]
-        count = 0
-        while count != len(groups):  # each round leaves fewer rivals, and so a lower bar
-            count = len(groups)
-            groups = cluster(groups, _thresholds(groups, *others, strangers), _conflicts(groups, separated))
-        for group in groups:
+        # Each round leaves fewer rivals, and so a lower bar.
+        while clusters.merge(_thresholds(clusters.groups, *others, strangers)):
+            pass
+        for group in sorted(clusters.groups, key=lambda group: min(track.start for track in group)):
             owners = {track.person for track in group}
             if len(owners) > 1 or None in owners:
                 people.assign(db, group)
@@ -51,29 +51,53 @@ def relink(db: sa.Connection, person_ids: Iterable[int]) -> None:
     link_new_tracks(db)
 
 
-def cluster(groups: Sequence[Group], bars: Floats, conflicts: np.ndarray) -> list[Group]:
-    """Merge the most alike pair of groups for as long as one passes its bar. In order of first sighting."""
-    merged = dict(enumerate(groups))
-    weights = np.array([sum(track.weight for track in group) for group in groups])
-    vectors = np.array(
-        [np.average([t.signature for t in g], 0, [t.weight for t in g]) for g in groups], np.float32
-    )
-    bars, conflicts = bars.copy(), conflicts | np.eye(len(groups), dtype=bool)
-    likeness = scores(vectors, vectors)
-    passing = np.where(conflicts | (likeness < bars), -np.inf, likeness)
-    while np.isfinite(passing.flat[best := passing.argmax()]):
-        kept, gone = pair = list(divmod(int(best), len(groups)))
-        merged[kept] = merged[kept] + merged.pop(gone)
-        likeness[kept] = likeness[:, kept] = np.average(likeness[pair], axis=0, weights=weights[pair])
-        weights[kept] += weights[gone]
-        bars[kept] = bars[:, kept] = bars[pair].min(axis=0)
-        conflicts[kept] = conflicts[:, kept] = conflicts[pair].any(axis=0)
-        conflicts[gone] = conflicts[:, gone] = True
-        passing[gone] = passing[:, gone] = -np.inf
-        passing[kept] = passing[:, kept] = np.where(
-            conflicts[kept] | (likeness[kept] < bars[kept]), -np.inf, likeness[kept]
-        )
-    return sorted(merged.values(), key=lambda group: min(track.start for track in group))
+class _Clusters:
+    """Groups of tracks, and what is known of each pair of groups."""
+
+    def __init__(
+        self, groups: Sequence[Group], likeness: Floats, conflicts: np.ndarray, whereabouts: Whereabouts
+    ) -> None:
+        self.groups = list(groups)
+        self._weights = np.array([sum(track.weight for track in group) for group in groups])
+        self._likeness = likeness
+        self._conflicts = conflicts | np.eye(len(groups), dtype=bool)
+        self._whereabouts = whereabouts
+        self._seconds = np.stack([whereabouts.together, whereabouts.apart])
+
+    def merge(self, bars: Floats) -> bool:
+        """Merge the most alike pair for as long as one passes its bar, and say whether any did."""
+        alive = np.ones(len(self.groups), bool)
+        passing = self._passing(slice(None), bars)
+        while np.isfinite(passing.flat[best := passing.argmax()]):
+            kept, gone = pair = list(divmod(int(best), len(alive)))
+            self.groups[kept] = self.groups[kept] + self.groups[gone]
+            likeness = np.average(self._likeness[pair], axis=0, weights=self._weights[pair])
+            self._likeness[kept] = self._likeness[:, kept] = likeness
+            self._weights[kept] += self._weights[gone]
+            self._seconds[:, kept] = self._seconds[:, :, kept] = self._seconds[:, pair].sum(axis=1)
+            self._conflicts[kept] = self._conflicts[:, kept] = self._conflicts[pair].any(axis=0)
+            bars[kept] = bars[:, kept] = bars[pair].min(axis=0)
+            alive[gone] = False
+            passing[gone] = passing[:, gone] = -np.inf
+            passing[kept] = passing[:, kept] = np.where(alive, self._passing(kept, bars), -np.inf)
+        rows, square = np.flatnonzero(alive), np.ix_(alive, alive)
+        self.groups, self._weights = [self.groups[row] for row in rows], self._weights[rows]
+        self._likeness, self._conflicts = self._likeness[square], self._conflicts[square]
+        self._seconds = self._seconds[:, rows][:, :, rows]
+        return not alive.all()
+
+    def _passing(self, rows: int | slice, bars: Floats) -> Floats:
+        score = self._likeness[rows] + self._whereabouts.bonus(*self._seconds[:, rows])
+        return np.where(self._conflicts[rows] | (score < bars[rows]), -np.inf, score)
+
+
+def _unlinked_tracks(db: sa.Connection) -> list[Track]:
+    """The next batch, in time order. Tracks that a user joined are never in different batches."""
+    is_new = schema.tracks.c.person_id.is_(None), schema.videos.c.finished | schema.tracks.c.superseded
+    new = tracks.find(db, *is_new, limit=_TRACKS_AT_A_TIME)
+    pins = {track.pinned_group for track in new} - {None}
+    pinned = tracks.find(db, *is_new, schema.tracks.c.pinned_group.in_(pins)) if pins else []
+    return [track for track in new if track.pinned_group is None] + pinned
 
 
 def _likely_people(gallery: Gallery, new: Sequence[Track]) -> list[int]:
@@ -116,7 +140,9 @@ def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.nd
     return conflicts | conflicts.T
 
 
-def _thresholds(groups: Sequence[Group], others_first: Floats, others_last: Floats, strangers: Strangers) -> Floats:
+def _thresholds(
+    groups: Sequence[Group], others_first: Floats, others_last: Floats, strangers: Strangers
+) -> Floats:
     """The score that each pair of groups must reach.
 
     Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
@@ -134,4 +160,4 @@ def _thresholds(groups: Sequence[Group], others_first: Floats, others_last: Floa
     # Each tenfold widening of the circle of rivals is one more chance of a false link.
     chances = 1 + np.log10(max(len(all_first) / _NEIGHBOURS, 1))
     counts, positions = np.unique(rivals, return_inverse=True)
-    return np.array([strangers.threshold(count, FALSE_MATCH_RATE / chances) for count in counts])[positions]
+    return np.array([strangers.threshold(count * chances) for count in counts])[positions]

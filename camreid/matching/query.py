@@ -8,9 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
+from camreid.appearance.stills import describe_stills
 from camreid.errors import InputError
 from camreid.geometry import boxes as geometry
 from camreid.matching.filters import parse_moment
+from camreid.matching.scorer import NO_CAMERA
 from camreid.matching.stored import embedder_for
 from camreid.progress import log
 from camreid.store import people, tracks, videos
@@ -40,6 +42,7 @@ class SeveralPeopleError(InputError):
 class Query:
     labels: list[str]
     shots: list[Shot]
+    cameras: list[int]  # of each shot
     people: set[int]  # stored people whom the query names outright
 
 
@@ -51,30 +54,29 @@ class QueryReader:
     detector_name: str | None = None
 
     def read(self, parts: Sequence[QueryPart]) -> Query:
-        labels, shots, named, crops = [], [], set(), []
+        labels, crops, members = [], [], []
         for part in parts:
             label = "picture" if isinstance(part, np.ndarray) else str(part)
             labels.append(label)
             if isinstance(part, np.ndarray):
                 crops.append(self._person_in_picture(label, part))
             elif stored := _STORED_ID.fullmatch(label):
-                members = self._stored_tracks(stored[1].lower(), int(stored[2]))
-                named |= {track.person for track in members if track.person}
-                with self.store.read() as db:
-                    shots += [
-                        s for each in tracks.shots_of(db, (t.id for t in members)).values() for s in each
-                    ]
+                members += self._stored_tracks(stored[1].lower(), int(stored[2]))
             elif "@" in label and not Path(label).exists():
                 crops.append(self._person_in_photo(label, self._frame_at(*label.rsplit("@", 1))))
             else:
                 crops.append(self._person_in_picture(label, read_picture(Path(label).expanduser())))
+        with self.store.read() as db:
+            stored_shots = tracks.shots_of(db, (track.id for track in members))
+        shots = [(shot, track.camera_id) for track in members for shot in stored_shots[track.id]]
         if crops:
             crops = [shrink_to_height(each, SHOT_HEIGHT) for each in crops]
-            vectors = embedder_for(self.store).embed(crops)
-            shots += [
-                Shot(0, 1.0, encode_jpeg(each), vector) for each, vector in zip(crops, vectors, strict=True)
-            ]
-        return Query(labels, shots, named)
+            for each, vector, facing in zip(
+                crops, *describe_stills(embedder_for(self.store), crops), strict=True
+            ):
+                shots.append((Shot(0, 1.0, encode_jpeg(each), vector, facing), NO_CAMERA))
+        named = {track.person for track in members if track.person}
+        return Query(labels, [shot for shot, _ in shots], [camera for _, camera in shots], named)
 
     @cached_property
     def _detector(self) -> Detector:

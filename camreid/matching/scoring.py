@@ -14,7 +14,7 @@ from camreid.types import Floats, Shot
 
 def signature(shots: Sequence[Shot]) -> tuple[Floats, float]:
     """The weighted mean of some shots' vectors, and the weight of evidence behind it."""
-    weights = np.array([shot.quality for shot in shots]) + 1e-3
+    weights = shot_weights(shots)
     vector = np.average([shot.vector for shot in shots], axis=0, weights=weights)
     return vector.astype(np.float32), float(weights.sum())
 
@@ -32,3 +32,7 @@ def signatures(shot_sets: Sequence[Sequence[Shot]]) -> tuple[Floats, Floats]:
 def scores(first: Floats, second: Floats) -> Floats:
     """(n, m): how alike each pair of signatures is."""
     return first @ second.T
+
+
+def shot_weights(shots: Sequence[Shot]) -> Floats:
+    return np.array([shot.quality for shot in shots]) + 1e-3

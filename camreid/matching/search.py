@@ -3,18 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import isfinite
+from typing import Any
 
 import numpy as np
+import sqlalchemy as sa
 
 from camreid.errors import InputError
 from camreid.matching.filters import Moment, track_conditions
 from camreid.matching.query import Query, QueryPart, QueryReader, SeveralPeopleError
+from camreid.matching.scorer import Scorer, ShotSets, Term
 from camreid.matching.scoring import scores, signature
 from camreid.matching.sightings import Sighting, warn_of_unfinished_videos
-from camreid.matching.stored import strangers_of
+from camreid.matching.stored import scorer_of, shot_sets, strangers_of
 from camreid.progress import log
 from camreid.store import people, settings, tracks
 from camreid.store.database import Store
+from camreid.store.people import Gallery
+
+_SHORTLIST = 100
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,7 @@ class Candidate:
     score: float
     is_match: bool
     sightings: list[Sighting]
+    explanation: list[Term] | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,7 @@ def match(
     pick: Sequence[int] | Callable[[SeveralPeopleError], int] = (),
     is_crop: bool | None = None,
     detector: str | None = None,
+    explain: bool = False,
 ) -> Matches:
     """Rank the store's people by their likeness to one person.
 
@@ -57,30 +65,57 @@ def match(
     with store.read() as db:
         conditions = track_conditions(db, cameras, since, until)
     sought = QueryReader(store, pick if callable(pick) else _in_turn(pick), is_crop, detector).read(parts)  # type: ignore[arg-type]
-    vector, _ = signature(sought.shots)
-
     with store.read() as db:
         warn_of_unfinished_videos(db)
         gallery = people.gallery(db, *conditions)
-        threshold = strangers_of(db).threshold(len(gallery.ids))
-        likeness = scores(gallery.signatures, vector) if len(gallery.ids) else np.empty(0)
-        is_named = np.isin(gallery.ids, list(sought.people))
-        best = np.lexsort((-likeness, ~is_named))[:top]
-        found, zone = tracks.of_people(db, gallery.ids[best], *conditions), settings.time_zone(db)
-    if len(best) and not isfinite(threshold):
+        scorer = scorer_of(db)
+        threshold = strangers_of(db, scorer).threshold(len(gallery.ids))
+        results = []
+        if len(gallery.ids):
+            shortlist = _shortlist(gallery, sought, _SHORTLIST + 3 * top)
+            results = _rank(db, sought, shortlist, top, conditions, scorer, threshold, explain)
+    if results and not isfinite(threshold):
         log.warning(
             "This embedder has no measured threshold yet, so nobody is called a match; see docs/matching.md"
         )
-
-    results = []
-    for rank, row in enumerate(best, 1):
-        person = int(gallery.ids[row])
-        sightings = [
-            Sighting.of(t, zone, round(float(scores(t.signature, vector)), 4)) for t in found[person]
-        ]
-        is_match = bool(is_named[row] or likeness[row] >= threshold)
-        results.append(Candidate(rank, person, round(float(likeness[row]), 4), is_match, sightings))
     return Matches(sought, results, round(threshold, 4) if isfinite(threshold) else None, len(gallery.ids))
+
+
+def _shortlist(gallery: Gallery, sought: Query, size: int) -> list[int]:
+    """The people worth scoring shot by shot."""
+    likeness = scores(gallery.signatures, signature(sought.shots)[0])
+    likeness[np.isin(gallery.ids, list(sought.people))] = np.inf
+    return gallery.ids[np.argsort(-likeness, kind="stable")[:size]].tolist()
+
+
+def _rank(
+    db: sa.Connection,
+    sought: Query,
+    shortlist: list[int],
+    top: int,
+    conditions: list[Any],
+    scorer: Scorer,
+    threshold: float,
+    explain: bool,
+) -> list[Candidate]:
+    query = ShotSets.of([list(zip(sought.shots, sought.cameras, strict=True))])
+    owned = tracks.of_people(db, shortlist)
+    likeness = dict(
+        zip(owned, scorer.scores(query, shot_sets(db, list(owned.values())))[0].tolist(), strict=True)
+    )
+    best = sorted(likeness, key=lambda person: (person not in sought.people, -likeness[person]))[:top]
+    wanted, zone = tracks.of_people(db, best, *conditions), settings.time_zone(db)
+    results = []
+    for rank, person in enumerate(best, 1):
+        alone = scorer.scores(query, shot_sets(db, [[track] for track in wanted[person]]))[0].tolist()
+        sightings = [
+            Sighting.of(track, zone, round(score, 4))
+            for track, score in zip(wanted[person], alone, strict=True)
+        ]
+        is_match = person in sought.people or likeness[person] >= threshold
+        terms = scorer.explain(query, shot_sets(db, [owned[person]])) if explain else None
+        results.append(Candidate(rank, person, round(likeness[person], 4), is_match, sightings, terms))
+    return results
 
 
 def _in_turn(picks: Sequence[int]) -> Callable[[SeveralPeopleError], int]:

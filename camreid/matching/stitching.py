@@ -8,7 +8,7 @@ import numpy as np
 
 from camreid.geometry import boxes as geometry
 from camreid.matching.scoring import scores, signatures
-from camreid.matching.strangers import Reference, Strangers
+from camreid.matching.strangers import Typical, Strangers
 from camreid.tracking.detector import CONFIDENT_SCORE
 from camreid.tracking.motion import Ends, continuity
 from camreid.tracking.shots import keep_varied
@@ -63,7 +63,7 @@ class _Joiner:
     """Joins ends to starts, surest first, so that each join adds evidence for the doubtful ones."""
 
     def __init__(
-        self, pieces: list[Tracklet], frame_size: tuple[int, int], strangers: Reference | None
+        self, pieces: list[Tracklet], frame_size: tuple[int, int], strangers: Typical | None
     ) -> None:
         self._chains = [[piece] for piece in pieces]
         self._strangers = strangers
@@ -111,7 +111,7 @@ class _Joiner:
         return np.where(possible, motion + likeness - cost, -np.inf)
 
 
-def _likeness(score: Floats, quality: Floats | float, strangers: Reference | None) -> Floats:
+def _likeness(score: Floats, quality: Floats | float, strangers: Typical | None) -> Floats:
     """The odds that two sets of shots, the poorer of this quality, show one person."""
     if strangers is None:
         return np.zeros_like(score)
@@ -122,7 +122,7 @@ def _likeness(score: Floats, quality: Floats | float, strangers: Reference | Non
     return np.clip(clarity * expected * (lead - expected / 2), -2 * _STRONGEST_LIKENESS, _STRONGEST_LIKENESS)
 
 
-def _cut_swaps(piece: Tracklet, strangers: Reference | None) -> list[Tracklet]:
+def _cut_swaps(piece: Tracklet, strangers: Typical | None) -> list[Tracklet]:
     """Unless two shots in a row are clearly one person, cut at the shakiest step between them."""
     cuts = []
     for earlier, later in pairwise(piece.shots if strangers else ()):
@@ -136,7 +136,7 @@ def _cut_swaps(piece: Tracklet, strangers: Reference | None) -> list[Tracklet]:
     return [replace(part, shots=tuple(s for s in piece.shots if s.frame in part.frames)) for part in parts]
 
 
-def _fuse_overlapping(tracks: list[Tracklet], strangers: Reference | None) -> list[Tracklet]:
+def _fuse_overlapping(tracks: list[Tracklet], strangers: Typical | None) -> list[Tracklet]:
     """Join tracks that share some time, and so cannot be put end to end, and yet are one person."""
     kept: list[Tracklet] = []
     for track in sorted(tracks, key=lambda track: -len(track.frames)):
@@ -147,7 +147,7 @@ def _fuse_overlapping(tracks: list[Tracklet], strangers: Reference | None) -> li
     return kept
 
 
-def _fuse(first: Tracklet, second: Tracklet, strangers: Reference | None) -> Tracklet | None:
+def _fuse(first: Tracklet, second: Tracklet, strangers: Typical | None) -> Tracklet | None:
     start, end = max(first.times[0], second.times[0]), min(first.times[-1], second.times[-1])
     if start > end:
         return None
@@ -164,12 +164,20 @@ def _fuse(first: Tracklet, second: Tracklet, strangers: Reference | None) -> Tra
     likeness = _likeness(scores(vectors[0], vectors[1]), quality, strangers)
 
     # Each was detected on one path while the other was not.
-    if agreement > _SAME_PATH_IOU / 2 and likeness > (-1 if agreement > _SAME_PATH_IOU else 1) * _CLEAR_LIKENESS:
+    if (
+        agreement > _SAME_PATH_IOU / 2
+        and likeness > (-1 if agreement > _SAME_PATH_IOU else 1) * _CLEAR_LIKENESS
+    ):
         return _merge(pair)
     # One takes over from the other, and for a moment one of them followed a passer-by.
     if is_brief and likeness > _CLEAR_LIKENESS / 2:
-        before, after = (_select(track, np.flatnonzero(~rows)) for track, rows in zip(pair, shared, strict=True))
-        ends = Ends.of_paths([(before.times, before.boxes)]), Ends.of_paths([(after.times[::-1], after.boxes[::-1])])
+        before, after = (
+            _select(track, np.flatnonzero(~rows)) for track, rows in zip(pair, shared, strict=True)
+        )
+        ends = (
+            Ends.of_paths([(before.times, before.boxes)]),
+            Ends.of_paths([(after.times[::-1], after.boxes[::-1])]),
+        )
         if continuity(*ends).item() > _UNWALKABLE:
             return _merge([before, after])
     return None
@@ -179,23 +187,30 @@ def _merge(pieces: Sequence[Tracklet]) -> Tracklet:
     """One track, with the most confident box on any frame that has several."""
     if len(pieces) == 1:
         return replace(pieces[0], shots=keep_varied(pieces[0].shots))
-    columns = zip(*((piece.frames, piece.times, piece.boxes, piece.scores) for piece in pieces), strict=True)
-    frames, times, boxes, confidences = map(np.concatenate, columns)
+    columns = zip(*map(_columns, pieces), strict=True)
+    frames, times, boxes, confidences, looks = map(np.concatenate, columns)
     order = np.lexsort((-confidences, frames))
     shots = keep_varied([shot for piece in pieces for shot in piece.shots])
-    return _select(
-        Tracklet(frames, times, boxes, confidences, shots), order[np.diff(frames[order], prepend=-1) > 0]
-    )
+    whole = Tracklet(frames, times, boxes, confidences, looks, shots)
+    return _select(whole, order[np.diff(frames[order], prepend=-1) > 0])
 
 
 def _select(piece: Tracklet, rows: Ints | slice) -> Tracklet:
-    return Tracklet(piece.frames[rows], piece.times[rows], piece.boxes[rows], piece.scores[rows], piece.shots)
+    frames, times, boxes, confidences, looks = (column[rows] for column in _columns(piece))
+    return Tracklet(frames, times, boxes, confidences, looks, piece.shots)
 
 
-def _measure_strangers(known: Strangers, pieces: Sequence[Tracklet]) -> Reference | None:
-    described = [piece for piece in pieces if piece.shots]
+def _columns(piece: Tracklet) -> tuple[np.ndarray, ...]:
+    return piece.frames, piece.times, piece.boxes, piece.scores, piece.looks
+
+
+def _measure_strangers(known: Strangers, pieces: Sequence[Tracklet]) -> Typical | None:
+    described = sorted((piece for piece in pieces if piece.shots), key=lambda piece: piece.times[0])
     starts, ends = (np.array([piece.times[at] for piece in described]) for at in (0, -1))
-    return known.with_tracks(signatures([piece.shots for piece in described])[0], starts, ends).typical
+    vectors, _ = signatures([piece.shots for piece in described])
+    return known.with_tracks(
+        starts, ends, lambda rows, columns: scores(vectors[rows], vectors[columns])
+    ).typical
 
 
 def _best_quality(piece: Tracklet) -> float:

@@ -1,13 +1,23 @@
-"""How one store's appearances are compared: its embedder, and its strangers."""
+"""How one store's appearances are compared: its embedder, its scorer and its strangers."""
+
+from collections.abc import Sequence
 
 import numpy as np
 import sqlalchemy as sa
 
 from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.errors import ModelError, StoreError
-from camreid.matching.strangers import REFERENCES, Strangers
-from camreid.store import settings, tracks, videos
+from camreid.matching.pool import Pool, reference_for, shipped_pool
+from camreid.matching.scorer import CameraMean, Scorer, ShotSets
+from camreid.matching.strangers import Strangers
+from camreid.store import cameras, settings, tracks, videos
 from camreid.store.database import Store
+from camreid.store.tracks import Track
+from camreid.store.videos import StoredVideo
+from camreid.types import Floats, Ints
+
+_TRACKS_PER_MEAN = 2000
+_MOST_TRACKS = 60  # of one person; an even sample of this many describes them as well as all do
 
 
 def embedder_for(store: Store, name: str | None = None) -> Embedder:
@@ -32,22 +42,63 @@ def embedder_for(store: Store, name: str | None = None) -> Embedder:
     return embedder
 
 
-def strangers_of(db: sa.Connection) -> Strangers:
+def pool_of(db: sa.Connection) -> Pool | None:
+    """The user's pool, else the one shipped for the store's embedder, if any."""
     embedder = settings.embedder(db)
-    return Strangers(REFERENCES.get(embedder.fingerprint) if embedder else None, *videos.stranger_moments(db))
+    if embedder is None:
+        return None
+    chosen = settings.pool(db, embedder.id)
+    if chosen is None:
+        return shipped_pool(embedder.fingerprint)
+    return Pool.from_bytes(chosen, "the store's pool") if chosen else None
 
 
-def measure_strangers(db: sa.Connection, video_id: int) -> None:
-    """Record how alike the people are whom one video shows together."""
-    found = tracks.of_video(db, video_id)
-    signatures, starts, ends = (
-        np.array([getattr(t, name) for t in found]) for name in ("signature", "start", "end")
+def scorer_of(db: sa.Connection) -> Scorer:
+    return Scorer(
+        pool_of(db), {camera_id: CameraMean(*mean) for camera_id, mean in cameras.means(db).items()}
     )
-    site = Strangers().with_tracks(signatures, starts, ends)
-    videos.update(
-        db,
-        video_id,
-        stranger_pairs=float(site.pairs),
-        stranger_total=float(site.total),
-        stranger_total_of_squares=float(site.total_of_squares),
+
+
+def strangers_of(db: sa.Connection, scorer: Scorer) -> Strangers:
+    embedder = settings.embedder(db)
+    return Strangers(
+        reference_for(embedder.fingerprint if embedder else "", scorer.pool), *videos.stranger_moments(db)
+    )
+
+
+def shot_sets(db: sa.Connection, groups: Sequence[Sequence[Track]]) -> ShotSets:
+    """One set for each group of tracks."""
+    groups = [group[:: 1 + len(group) // _MOST_TRACKS] for group in groups]
+    shots = tracks.shots_of(db, (track.id for group in groups for track in group), with_jpegs=False)
+    return ShotSets.of(
+        [[(shot, track.camera_id) for track in group for shot in shots[track.id]] for group in groups]
+    )
+
+
+def measure_videos(db: sa.Connection, measured: Sequence[StoredVideo]) -> None:
+    """Record the mean of each video's camera, and how alike the people are whom the video shows together."""
+    for camera_id in {video.camera_id for video in measured}:
+        measure_camera(db, camera_id)
+    scorer = scorer_of(db)
+    for video in measured:
+        site = _strangers_among(db, tracks.of_video(db, video.id), scorer)
+        moments = {"pairs": site.pairs, "total": site.total, "total_of_squares": site.total_of_squares}
+        videos.update(db, video.id, **{f"stranger_{name}": float(value) for name, value in moments.items()})
+
+
+def measure_camera(db: sa.Connection, camera_id: int) -> None:
+    found = tracks.newest_linked(db, camera_id, _TRACKS_PER_MEAN)
+    if found:
+        mean = CameraMean.of(
+            np.array([track.signature for track in found]), np.array([track.person for track in found])
+        )
+    cameras.set_mean(db, camera_id, (mean.vector, mean.people) if found else None)
+
+
+def _strangers_among(db: sa.Connection, found: Sequence[Track], scorer: Scorer) -> Strangers:
+    def score(rows: Ints, columns: Ints) -> Floats:
+        return scorer.scores(*(shot_sets(db, [[found[row]] for row in each]) for each in (rows, columns)))
+
+    return Strangers().with_tracks(
+        np.array([t.start for t in found]), np.array([t.end for t in found]), score
     )

@@ -8,6 +8,7 @@ import jinja2
 from camreid.matching.query import SeveralPeopleError
 from camreid.matching.search import Matches
 from camreid.report.drawing import numbered
+from camreid.report.floor_map import floor_maps
 from camreid.report.timeline import charts
 from camreid.store import settings, tracks, videos
 from camreid.store.database import Store
@@ -34,9 +35,10 @@ def write_report(store: Store, matches: Matches, path: str | Path) -> Path:
         stored = videos.find(db)
         cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
         embedder, zone = settings.embedder(db), settings.time_zone(db)
-    colours = {result.person: result.rank for result in matched}
+        colours = {result.person: result.rank for result in matched}
+        maps = floor_maps(db, [track for track in shown if track.person in colours])
     charted = [track for track in shown if track.person in colours] or shown
-    return _render(
+    return render_page(
         store,
         Path(path),
         "report.html",
@@ -46,6 +48,7 @@ def write_report(store: Store, matches: Matches, path: str | Path) -> Path:
         shots=shots,
         colours=colours,
         charts=charts(charted, cameras, zone),
+        maps=maps,
         embedder=embedder,
     )
 
@@ -53,10 +56,10 @@ def write_report(store: Store, matches: Matches, path: str | Path) -> Path:
 def write_choice_page(store: Store, question: SeveralPeopleError, path: str | Path) -> Path:
     """A photo with its people numbered, for a user who has to pick one."""
     photo = encode_jpeg(shrink_to_height(numbered(question.picture, question.boxes), 1080))
-    return _render(store, Path(path), "choice.html", label=question.label, photo=photo)
+    return render_page(store, Path(path), "choice.html", label=question.label, photo=photo)
 
 
-def _render(store: Store, path: Path, template: str, **values: object) -> Path:
+def render_page(store: Store, path: Path, template: str, **values: object) -> Path:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("camreid.report"),
         autoescape=True,

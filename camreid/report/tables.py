@@ -8,6 +8,7 @@ from typing import Literal, TextIO
 import numpy as np
 import sqlalchemy as sa
 
+from camreid.geometry import facing
 from camreid.geometry.boxes import sizes
 from camreid.matching.sightings import warn_of_unfinished_videos
 from camreid.store import settings, videos
@@ -16,21 +17,7 @@ from camreid.store.database import Store
 from camreid.store.file_names import mot_paths
 from camreid.video.clock import format_time
 
-BOX_COLUMNS = (
-    "camera",
-    "video",
-    "frame",
-    "time",
-    "track",
-    "person",
-    "left",
-    "top",
-    "width",
-    "height",
-    "x_m",
-    "y_m",
-    "facing_deg",
-)
+BOX_COLUMNS = "camera,video,frame,time,track,person,left,top,width,height,x_m,y_m,facing_deg"
 
 
 def export_mot(store: Store, folder: str | Path, ids: Literal["track", "person"] = "track") -> list[Path]:
@@ -57,7 +44,7 @@ def export_boxes(store: Store, path: str | Path) -> int:
         scratch.open("w", encoding="utf-8", newline="") as file,
     ):
         warn_of_unfinished_videos(db)
-        return write_csv(file, BOX_COLUMNS, _box_rows(db))
+        return write_csv(file, BOX_COLUMNS.split(","), _box_rows(db))
 
 
 def write_csv(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int:
@@ -78,10 +65,12 @@ def as_text(name: str) -> str:
 def _box_rows(db: sa.Connection) -> Iterator[Sequence[object]]:
     zone = settings.time_zone(db)
     for video in videos.find(db):
-        found = boxes_of_video(db, video)
+        found = boxes_of_video(db, video, with_poses=True)
         names = as_text(video.camera), as_text(video.name)
         times = {time: format_time(time, video.dated, zone) for time in np.unique(found.times).tolist()}
-        boxes = np.round(np.hstack([found.boxes[:, :2], sizes(found.boxes)]), 2)
-        columns = found.frames + 1, found.times, found.tracks, found.people, boxes
-        for frame, time, track, person, box in zip(*(column.tolist() for column in columns), strict=True):
-            yield *names, frame, times[time], track, person, *box, None, None, None
+        facings = facing.degrees(found.facings).round(1) % 360
+        measures = np.column_stack([found.boxes[:, :2], sizes(found.boxes), found.places, facings]).round(2)
+        cells = np.where(np.isnan(measures), "", measures.astype(object))
+        columns = found.frames + 1, found.times, found.tracks, found.people, cells
+        for frame, time, track, person, rest in zip(*(column.tolist() for column in columns), strict=True):
+            yield *names, frame, times[time], track, person, *rest

@@ -40,12 +40,14 @@ def pack_tracklets(tracklets: Sequence[Tracklet]) -> bytes:
         shot_frames=[shot.frame for shot in shots],
         qualities=[shot.quality for shot in shots],
         vectors=[shot.vector for shot in shots],
+        facings=[shot.facing for shot in shots],
         jpeg_sizes=[len(shot.jpeg) for shot in shots],
         jpegs=np.frombuffer(b"".join(shot.jpeg for shot in shots), np.uint8),
         frames=np.concatenate([tracklet.frames for tracklet in tracklets]),
         times=np.concatenate([tracklet.times for tracklet in tracklets]),
         boxes=np.concatenate([tracklet.boxes for tracklet in tracklets]),
         scores=np.concatenate([tracklet.scores for tracklet in tracklets]),
+        looks=np.concatenate([tracklet.looks for tracklet in tracklets]),
     )
     return buffer.getvalue()
 
@@ -57,7 +59,14 @@ def unpack_tracklets(blob: bytes) -> list[Tracklet]:
         return np.split(arrays[name], np.cumsum(arrays[sizes], dtype=int))[:-1]
 
     jpegs = (jpeg.tobytes() for jpeg in split("jpegs", "jpeg_sizes"))
-    shots = map(Shot, arrays["shot_frames"].tolist(), arrays["qualities"].tolist(), jpegs, arrays["vectors"])
+    shots = map(
+        Shot,
+        arrays["shot_frames"].tolist(),
+        arrays["qualities"].tolist(),
+        jpegs,
+        arrays["vectors"],
+        arrays["facings"],
+    )
     shot_sets = [tuple(next(shots) for _ in range(count)) for count in arrays["shot_counts"]]
-    columns = (split(name, "lengths") for name in ("frames", "times", "boxes", "scores"))
+    columns = (split(name, "lengths") for name in ("frames", "times", "boxes", "scores", "looks"))
     return list(map(Tracklet, *columns, shot_sets))

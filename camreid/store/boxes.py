@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import sqlalchemy as sa
 
-from camreid.store import tracks, videos
+from camreid.geometry import facing, ground
+from camreid.geometry.boxes import interpolate
+from camreid.store import calibrations, tracks, videos
 from camreid.store.videos import StoredVideo
 from camreid.types import Boxes, Floats, Ints
 
@@ -19,24 +21,30 @@ class FrameBoxes:
     tracks: Ints
     people: Ints
     boxes: Boxes
+    places: Floats  # (n, 2) metres; NaN where unknown or not asked for
+    facings: Floats  # (n, 2) arrows; likewise
 
 
-def boxes_of_video(
-    db: sa.Connection, video: StoredVideo, first_frame: int = 0, last_frame: int | None = None
-) -> FrameBoxes:
-    """The boxes of every linked track that touches this range of frames."""
+def boxes_of_video(db: sa.Connection, video: StoredVideo, with_poses: bool = False) -> FrameBoxes:
+    """The boxes of every linked track."""
     timeline = videos.timeline(db, video)
-    last_frame = video.frame_count if last_frame is None else last_frame
-    found = [
-        t
-        for t in tracks.linked_of_video(db, video.id)
-        if t.first_frame <= last_frame and t.last_frame >= first_frame
-    ]
-    paths = [tracks.trajectory(db, track.id).on_every_frame(timeline) for track in found]
-    frames = np.concatenate([np.empty(0, int), *(frames for frames, _ in paths)])
-    boxes = np.concatenate([np.empty((0, 4)), *(boxes for _, boxes in paths)])
-    ids = np.repeat(
-        np.array([(t.id, t.person) for t in found], int).reshape(-1, 2), [len(f) for f, _ in paths], axis=0
-    )
-    order = np.lexsort((ids[:, 0], frames))
-    return FrameBoxes(frames[order], video.start + timeline.times[frames[order]], *ids[order].T, boxes[order])
+    camera = calibrations.model_for(db, video)
+    tables = [np.empty((0, 11))]
+    for track in tracks.linked_of_video(db, video.id):
+        path = tracks.trajectory(db, track.id)
+        frames, boxes = path.on_every_frame(timeline)
+        poses = np.full((len(frames), 4), np.nan)
+        if with_poses:
+            times = timeline.times[path.frames]
+            moving = facing.from_motion(camera, times, path.boxes) if camera else None
+            arrows = facing.along_track(times, path.looks, moving)
+            poses[:, 2:] = interpolate(timeline.times[frames], times, arrows)
+            poses[:, :2] = ground.positions(camera, boxes) if camera else np.nan
+        tables.append(
+            np.column_stack([frames, np.tile([track.id, track.person or 0], (len(frames), 1)), boxes, poses])
+        )
+    table = np.concatenate(tables)
+    table = table[np.lexsort((table[:, 1], table[:, 0]))]
+    frames, track_ids, people = table[:, :3].astype(int).T
+    times = video.start + timeline.times[frames]
+    return FrameBoxes(frames, times, track_ids, people, table[:, 3:7], table[:, 7:9], table[:, 9:])

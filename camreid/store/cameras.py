@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.store.schema import cameras, tracks, videos
+from camreid.store import blobs
+from camreid.store.schema import calibrations, camera_means, cameras, tracks, travel_times, videos
+from camreid.types import Floats
 
 
 @dataclass(frozen=True)
@@ -58,5 +60,31 @@ def clock_offset(db: sa.Connection, name: str) -> float:
 
 def drop_if_unused(db: sa.Connection, camera_id: int) -> None:
     """Remove a camera that holds nothing: no video, and nothing that a user entered."""
-    has_videos = sa.exists().where(videos.c.camera_id == camera_id)
-    db.execute(cameras.delete().where(cameras.c.id == camera_id, cameras.c.clock_offset == 0, ~has_videos))
+    uses = videos.c.camera_id, calibrations.c.camera_id, travel_times.c.camera_id
+    is_unused = (~sa.exists().where(column == camera_id) for column in uses)
+    db.execute(cameras.delete().where(cameras.c.id == camera_id, cameras.c.clock_offset == 0, *is_unused))
+
+
+def least_travel_times(db: sa.Connection) -> dict[tuple[int, int], float]:
+    """Seconds, for each pair of cameras, both ways round."""
+    return {(first, second): seconds for first, second, seconds in db.execute(sa.select(travel_times))}
+
+
+def set_travel_times(db: sa.Connection, times: dict[tuple[int, int], float]) -> None:
+    db.execute(travel_times.delete())
+    if times:
+        db.execute(travel_times.insert().values([(*pair, seconds) for pair, seconds in times.items()]))
+
+
+def means(db: sa.Connection) -> dict[int, tuple[Floats, int]]:
+    """Each camera's mean vector, and the number of people behind it."""
+    return {
+        key: (blobs.unpack_vectors([blob])[0], count)
+        for key, blob, count in db.execute(sa.select(camera_means))
+    }
+
+
+def set_mean(db: sa.Connection, camera_id: int, mean: tuple[Floats, int] | None) -> None:
+    db.execute(camera_means.delete().where(camera_means.c.camera_id == camera_id))
+    if mean:
+        db.execute(camera_means.insert().values((camera_id, blobs.pack_vector(mean[0]), mean[1])))

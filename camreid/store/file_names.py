@@ -10,9 +10,9 @@ from camreid.store.videos import StoredVideo
 
 def mot_paths(videos: Sequence[StoredVideo]) -> list[Path]:
     """`<video>.txt`; `<camera>/<video>.txt` where names collide; with the video's id if they still do."""
-    paths = [Path(f"{_safe(video.name)}.txt") for video in videos]
+    paths = [Path(f"{safe_name(video.name)}.txt") for video in videos]
     paths = [
-        _safe(v.camera) / p if clash else p
+        safe_name(v.camera) / p if clash else p
         for v, p, clash in zip(videos, paths, _clashes(paths), strict=True)
     ]
     return [
@@ -26,6 +26,6 @@ def _clashes(paths: Sequence[Path]) -> list[bool]:
     return [counts[str(path).casefold()] > 1 for path in paths]
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     """A name stays one file name: it cannot lead out of the folder."""
     return re.sub(r'[/\\:*?"<>|]|^\.', "_", name)

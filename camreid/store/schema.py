@@ -39,10 +39,46 @@ settings = sa.Table(
 
 embedders = _table("embedders", _required("name", sa.Text), _required("fingerprint", sa.Text))
 
+pools = sa.Table(
+    "pools",
+    metadata,
+    _part_of("embedder_id", "embedders", is_key=True),
+    sa.Column("arrays", sa.LargeBinary),  # empty where the user wants no pool, not even the shipped one
+)
+
 cameras = _table(
     "cameras",
     _required("name", sa.Text, unique=True),
     _required("clock_offset", sa.Double, default=0),  # seconds to add to its clock
+)
+
+camera_means = sa.Table(
+    "camera_means",
+    metadata,
+    _part_of("camera_id", "cameras", is_key=True),
+    _required("vector", sa.LargeBinary),
+    _required("people", sa.Integer),
+)
+
+calibrations = sa.Table(
+    "calibrations",
+    metadata,
+    _part_of("camera_id", "cameras", is_key=True),
+    _required("stated", sa.Text),  # JSON: as its source gave it
+    sa.Column("arrays", sa.LargeBinary),  # the camera model, once the open questions are settled
+    sa.Column("metres_per_unit", sa.Double),
+    _required("conclusion", sa.Text),
+    _required("checked_on_people", sa.Boolean),
+    sa.Column("ground", sa.Text),  # a user's name for the coordinates that several cameras share
+    sa.Column("found_ground", sa.Integer),  # the same, where the footage showed it
+)
+
+travel_times = sa.Table(
+    "travel_times",
+    metadata,
+    _part_of("camera_id", "cameras", is_key=True),
+    _part_of("other_camera_id", "cameras", is_key=True),
+    _required("seconds", sa.Double),
 )
 
 videos = _table(
@@ -101,6 +137,9 @@ shots = _table(
     _part_of("track_id", "tracks"),
     _required("frame", sa.Integer),
     _required("quality", sa.Double),
+    _required("facing_cos", sa.Double),  # each times the confidence
+    _required("facing_sin", sa.Double),
+    _required("lean", sa.Double),
     _required("jpeg", sa.LargeBinary),
 )
 

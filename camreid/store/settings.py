@@ -1,11 +1,11 @@
-"""What holds for a whole store: its time zone and its embedder."""
+"""What holds for a whole store: its time zone, its embedder and its metric pool."""
 
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from camreid.store.schema import embedders, settings
+from camreid.store.schema import embedders, pools, settings
 
 
 @dataclass(frozen=True)
@@ -52,3 +52,15 @@ def use_embedder(db: sa.Connection, embedder_id: int) -> None:
     """Switch to this embedder, and drop every other one's vectors."""
     put(db, "embedder", str(embedder_id))
     db.execute(embedders.delete().where(embedders.c.id != embedder_id))
+
+
+def pool(db: sa.Connection, embedder_id: int) -> bytes | None:
+    """The user's choice of pool: None if they have made none, and empty if they want no pool."""
+    row = db.execute(sa.select(pools.c.arrays).where(pools.c.embedder_id == embedder_id)).first()
+    return None if row is None else row.arrays or b""
+
+
+def set_pool(db: sa.Connection, embedder_id: int, choice: bytes | None) -> None:
+    db.execute(pools.delete().where(pools.c.embedder_id == embedder_id))
+    if choice is not None:
+        db.execute(pools.insert(), {"embedder_id": embedder_id, "arrays": choice or None})

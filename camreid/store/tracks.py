@@ -1,7 +1,7 @@
 """Tracks in the store, with their trajectories and shots."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +51,7 @@ class Trajectory:
     frames: Ints
     boxes: Boxes
     scores: Floats
+    looks: Floats
 
     def on_every_frame(self, timeline: Timeline) -> tuple[Ints, Boxes]:
         frames = np.arange(self.frames[0], self.frames[-1] + 1)
@@ -71,11 +72,15 @@ def add(
     )
     track_id = db.execute(row.returning(tracks.c.id)).scalar_one()
     path = blobs.pack_arrays(
-        frames=track.frames.astype("<i4"), boxes=track.boxes.astype("<f4"), scores=track.scores.astype("<f2")
+        frames=track.frames.astype("<i4"),
+        boxes=track.boxes.astype("<f4"),
+        scores=track.scores.astype("<f2"),
+        looks=track.looks.astype("<f2"),
     )
     db.execute(trajectories.insert(), {"track_id": track_id, "arrays": path})
     rows = [
-        {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg} for s in track.shots
+        {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg, **_pose(s)}
+        for s in track.shots
     ]
     shot_ids = db.scalars(shots.insert().returning(shots.c.id, sort_by_parameter_order=True), rows).all()
     add_embeddings(db, embedder_id, shot_ids, [shot.vector for shot in track.shots])
@@ -97,11 +102,30 @@ def shots_without_embedding(db: sa.Connection, embedder_id: int) -> list[int]:
     return list(db.scalars(sa.select(shots.c.id).where(shots.c.id.not_in(done)).order_by(shots.c.id)))
 
 
-def jpegs(db: sa.Connection, shot_ids: Collection[int]) -> dict[int, bytes]:
-    return {
-        row.id: row.jpeg
-        for row in db.execute(sa.select(shots.c.id, shots.c.jpeg).where(shots.c.id.in_(shot_ids)))
-    }
+def shots_by_id(db: sa.Connection, shot_ids: Collection[int]) -> dict[int, Shot]:
+    return {row.id: _shot(row) for row in db.execute(_select_shots(db, True).where(shots.c.id.in_(shot_ids)))}
+
+
+def revise_shots(
+    db: sa.Connection,
+    track_id: int,
+    embedder_id: int,
+    revised: Sequence[Shot],
+    signature: tuple[Floats, float],
+) -> None:
+    """Replace the facings, leans and vectors of all of a track's shots, given in time order."""
+    ids = db.scalars(
+        sa.select(shots.c.id).where(shots.c.track_id == track_id).order_by(shots.c.frame, shots.c.id)
+    ).all()
+    for shot_id, shot in zip(ids, revised, strict=True):
+        db.execute(shots.update().where(shots.c.id == shot_id), _pose(shot))
+    db.execute(embeddings.delete().where(embeddings.c.shot_id.in_(ids)))
+    add_embeddings(db, embedder_id, ids, [shot.vector for shot in revised])
+    set_signature(db, track_id, signature)
+
+
+def set_signature(db: sa.Connection, track_id: int, signature: tuple[Floats, float]) -> None:
+    update(db, [track_id], signature=blobs.pack_vector(signature[0]), weight=signature[1])
 
 
 def find(db: sa.Connection, *conditions: Any, limit: int | None = None) -> list[Track]:
@@ -132,6 +156,15 @@ def linked_of_video(db: sa.Connection, video_id: int) -> list[Track]:
     return find(db, tracks.c.video_id == video_id, tracks.c.person_id.is_not(None))
 
 
+def newest_linked(db: sa.Connection, camera_id: int, count: int) -> list[Track]:
+    ids = (
+        sa.select(tracks.c.id)
+        .join(videos)
+        .where(videos.c.camera_id == camera_id, tracks.c.person_id.is_not(None))
+    )
+    return find(db, tracks.c.id.in_(db.scalars(ids.order_by(tracks.c.id.desc()).limit(count)).all()))
+
+
 def of_people(db: sa.Connection, person_ids: Iterable[int], *conditions: Any) -> dict[int, list[Track]]:
     by_person = defaultdict(list)
     for batch in in_batches(person_ids):
@@ -155,22 +188,42 @@ def trajectory(db: sa.Connection, track_id: int) -> Trajectory:
     blob = db.execute(
         sa.select(trajectories.c.arrays).where(trajectories.c.track_id == track_id)
     ).scalar_one()
-    return Trajectory(**blobs.unpack_arrays(blob))
+    arrays = blobs.unpack_arrays(blob)
+    return Trajectory(
+        arrays["frames"], *(arrays[name].astype(float) for name in ("boxes", "scores", "looks"))
+    )
 
 
 def shots_of(db: sa.Connection, track_ids: Iterable[int], with_jpegs: bool = True) -> dict[int, list[Shot]]:
     """Each track's shots in time order, with the vectors of the store's embedder."""
-    embedder = settings.embedder(db)
-    jpeg = shots.c.jpeg if with_jpegs else sa.literal(b"")
-    query = sa.select(shots.c.track_id, shots.c.frame, shots.c.quality, jpeg, embeddings.c.vector).join(
-        embeddings
-    )
-    query = query.where(embeddings.c.embedder_id == (embedder and embedder.id)).order_by(shots.c.frame)
+    query = _select_shots(db, with_jpegs).order_by(shots.c.frame, shots.c.id)
     by_track = defaultdict(list)
     for batch in in_batches(track_ids):
-        for track_id, frame, quality, data, vector in db.execute(query.where(shots.c.track_id.in_(batch))):
-            by_track[track_id].append(Shot(frame, quality, data, blobs.unpack_vectors([vector])[0]))
+        for row in db.execute(query.where(shots.c.track_id.in_(batch))):
+            by_track[row.track_id].append(_shot(row))
     return by_track
+
+
+def _select_shots(db: sa.Connection, with_jpegs: bool) -> sa.Select:
+    embedder = settings.embedder(db)
+    columns = (
+        column if with_jpegs or column.name != "jpeg" else sa.literal(b"").label("jpeg") for column in shots.c
+    )
+    query = sa.select(*columns, embeddings.c.vector).select_from(shots.join(embeddings))
+    return query.where(embeddings.c.embedder_id == (embedder and embedder.id))
+
+
+def _shot(row: Any) -> Shot:
+    facing = np.array([row.facing_cos, row.facing_sin])
+    return Shot(row.frame, row.quality, row.jpeg, blobs.unpack_vectors([row.vector])[0], facing, row.lean)
+
+
+def _pose(shot: Shot) -> dict[str, float]:
+    return {
+        "facing_cos": float(shot.facing[0]),
+        "facing_sin": float(shot.facing[1]),
+        "lean": float(shot.lean),
+    }
 
 
 def in_batches(ids: Iterable[int], size: int = _IDS_PER_QUERY) -> Iterator[list[int]]:

@@ -12,6 +12,7 @@ SHOT_HEIGHT = 256  # pixels; no embedder looks at more
 SHOTS_PER_TRACK = 10
 _SECONDS_PER_SHOT = 1.5
 _SHOTS_PER_TRACKLET = 6
+_FACING_WEIGHT = 0.3
 _CANDIDATES = 3  # of equally clear crops, the sharpest is taken
 
 
@@ -43,14 +44,17 @@ def pick_shots(times: Floats, qualities: Floats, crops: Sequence[Picture]) -> li
 
 
 def keep_varied(shots: Sequence[Shot], count: int = SHOTS_PER_TRACK) -> tuple[Shot, ...]:
-    """The best shots that are least like each other, in time order."""
+    """The best shots that are least like each other in looks and in facing, in time order."""
     if len(shots) > count:
         vectors = np.array([shot.vector for shot in shots])
+        facings = np.array([shot.facing for shot in shots])
         qualities = np.array([shot.quality for shot in shots])
-        novelty, kept = np.ones(len(shots)), []
+        novelty, kept = np.full(len(shots), 2.0), []
         for _ in range(count):
             kept.append(int(np.argmax(qualities**2 * novelty)))
-            novelty = np.minimum(novelty, np.sqrt(np.maximum(1 - vectors @ vectors[kept[-1]], 1e-6)))
+            unlike = np.sqrt(np.maximum(1 - vectors @ vectors[kept[-1]], 1e-6))
+            turned = np.linalg.norm(facings - facings[kept[-1]], axis=1)
+            novelty = np.minimum(novelty, unlike + _FACING_WEIGHT * turned)
             novelty[kept] = -1
         shots = [shots[position] for position in kept]
     return tuple(sorted(shots, key=lambda shot: shot.frame))

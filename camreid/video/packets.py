@@ -44,7 +44,7 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
         read_error = error.strerror
 
     container_format = stream.container.format
-    is_bare = bool(container_format.flags & av.format.Flags.no_timestamps.value)
+    is_bare = av.format.Flags.no_timestamps in av.format.Flags(container_format.flags)
     # AVI stores decoding order only: its presentation times are the demuxer's guesses.
     has_display_order = not (is_bare or container_format.name == "avi" or np.isnan(shown_at).any())
     stamps = np.array(shown_at if has_display_order else decoded_at) * float(stream.time_base or 0)

@@ -44,6 +44,56 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name=op.f("pk_settings")),
     )
     op.create_table(
+        "calibrations",
+        sa.Column("camera_id", sa.Integer(), nullable=False),
+        sa.Column("stated", sa.Text(), nullable=False),
+        sa.Column("arrays", sa.LargeBinary(), nullable=True),
+        sa.Column("metres_per_unit", sa.Double(), nullable=True),
+        sa.Column("conclusion", sa.Text(), nullable=False),
+        sa.Column("checked_on_people", sa.Boolean(), nullable=False),
+        sa.Column("ground", sa.Text(), nullable=True),
+        sa.Column("found_ground", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["camera_id"], ["cameras.id"], name=op.f("fk_calibrations_camera_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("camera_id", name=op.f("pk_calibrations")),
+    )
+    op.create_table(
+        "camera_means",
+        sa.Column("camera_id", sa.Integer(), nullable=False),
+        sa.Column("vector", sa.LargeBinary(), nullable=False),
+        sa.Column("people", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["camera_id"], ["cameras.id"], name=op.f("fk_camera_means_camera_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("camera_id", name=op.f("pk_camera_means")),
+    )
+    op.create_table(
+        "pools",
+        sa.Column("embedder_id", sa.Integer(), nullable=False),
+        sa.Column("arrays", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["embedder_id"], ["embedders.id"], name=op.f("fk_pools_embedder_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("embedder_id", name=op.f("pk_pools")),
+    )
+    op.create_table(
+        "travel_times",
+        sa.Column("camera_id", sa.Integer(), nullable=False),
+        sa.Column("other_camera_id", sa.Integer(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["camera_id"], ["cameras.id"], name=op.f("fk_travel_times_camera_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["other_camera_id"],
+            ["cameras.id"],
+            name=op.f("fk_travel_times_other_camera_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("camera_id", "other_camera_id", name=op.f("pk_travel_times")),
+    )
+    op.create_table(
         "videos",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("camera_id", sa.Integer(), nullable=False),
@@ -131,6 +181,9 @@ def upgrade() -> None:
         sa.Column("track_id", sa.Integer(), nullable=False),
         sa.Column("frame", sa.Integer(), nullable=False),
         sa.Column("quality", sa.Double(), nullable=False),
+        sa.Column("facing_cos", sa.Double(), nullable=False),
+        sa.Column("facing_sin", sa.Double(), nullable=False),
+        sa.Column("lean", sa.Double(), nullable=False),
         sa.Column("jpeg", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(
             ["track_id"], ["tracks.id"], name=op.f("fk_shots_track_id"), ondelete="CASCADE"

@@ -1,0 +1,1 @@
+"""Measurements on public data. Each module runs with `python -m benchmarks.NAME`."""

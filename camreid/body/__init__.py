@@ -1,0 +1,1 @@
+"""What a crop shows of a body."""

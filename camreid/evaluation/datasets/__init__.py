@@ -1,0 +1,1 @@
+"""Readers for the image benchmarks, each with its published protocol."""

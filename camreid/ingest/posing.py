@@ -1,0 +1,40 @@
+"""Giving a finished track's shots their facings, and turning them upright."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from camreid.appearance.embedder import Embedder
+from camreid.body.facing import estimate_facings
+from camreid.geometry import facing, ground
+from camreid.geometry.alignment import SMALLEST_LEAN, facing_right, upright
+from camreid.geometry.boxes import interpolate
+from camreid.geometry.camera import CameraModel
+from camreid.types import Tracklet
+from camreid.video.pictures import decode_jpeg
+
+
+def posed(track: Tracklet, camera: CameraModel | None, embedder: Embedder) -> Tracklet:
+    """Works from what the store keeps, so a calibration added later gives the same result as one given first."""
+    frames = np.array([shot.frame for shot in track.shots])
+    rows = np.searchsorted(track.frames, frames).clip(max=len(track.frames) - 1)
+    moving = facing.from_motion(camera, track.times, track.boxes) if camera else np.zeros_like(track.looks)
+    facings = facing.along_track(track.times, track.looks, moving)[rows]
+    leans = (
+        ground.leans(camera, interpolate(frames, track.frames, track.boxes))
+        if camera
+        else np.zeros(len(rows))
+    )
+    leans[np.abs(leans) < SMALLEST_LEAN] = 0
+
+    turned = [at for at, shot in enumerate(track.shots) if leans[at] or shot.lean]
+    crops = [upright(decode_jpeg(track.shots[at].jpeg), leans[at]) for at in turned]
+    vectors = [shot.vector for shot in track.shots]
+    if turned:
+        facings[turned] = facing.combine(estimate_facings(crops), moving[rows[turned]])
+        for at, vector in zip(turned, embedder.embed(map(facing_right, crops, facings[turned])), strict=True):
+            vectors[at] = vector
+    changes = zip(track.shots, vectors, facings, leans.tolist(), strict=True)
+    return replace(
+        track, shots=tuple(replace(shot, vector=v, facing=f, lean=lean) for shot, v, f, lean in changes)
+    )
