@@ -11,14 +11,19 @@ if TYPE_CHECKING:
     from camreid.ingest.cameras import add_camera as add_camera
     from camreid.ingest.cameras import calibrate as calibrate
     from camreid.ingest.cameras import list_cameras as list_cameras
+    from camreid.ingest.cameras import list_gaps as list_gaps
     from camreid.ingest.cameras import list_videos as list_videos
     from camreid.ingest.cameras import remove_calibration as remove_calibration
     from camreid.ingest.models import list_models as list_models
     from camreid.ingest.models import pull_model as pull_model
     from camreid.ingest.pipeline import ingest_videos as ingest_videos
     from camreid.ingest.reembed import reembed as reembed
+    from camreid.ingest.streams import ingest_streams as ingest_streams
     from camreid.matching.corrections import merge_people as merge_people
     from camreid.matching.corrections import split_person as split_person
+    from camreid.matching.erasure import forget as forget
+    from camreid.matching.erasure import retention as retention
+    from camreid.matching.erasure import set_retention as set_retention
     from camreid.matching.pool_choice import active_pool as active_pool
     from camreid.matching.pool_choice import export_pool as export_pool
     from camreid.matching.pool_choice import import_pool as import_pool
@@ -32,6 +37,7 @@ if TYPE_CHECKING:
     from camreid.report.html import write_report as write_report
     from camreid.report.tables import export_boxes as export_boxes
     from camreid.report.tables import export_mot as export_mot
+    from camreid.store.audit import audit_log as audit_log
     from camreid.store.database import Store as Store
     from camreid.training.facing import train_facing as train_facing
     from camreid.training.metric_pool import train_metric_pool as train_metric_pool
@@ -43,6 +49,7 @@ _HOMES = {
     "Store": "store.database",
     "active_pool": "matching.pool_choice",
     "add_camera": "ingest.cameras",
+    "audit_log": "store.audit",
     "calibrate": "ingest.cameras",
     "draw_calibration": "report.calibration_views",
     "evaluate": "evaluation.images",
@@ -51,9 +58,12 @@ _HOMES = {
     "export_clip": "report.clip",
     "export_mot": "report.tables",
     "export_pool": "matching.pool_choice",
+    "forget": "matching.erasure",
     "import_pool": "matching.pool_choice",
+    "ingest_streams": "ingest.streams",
     "ingest_videos": "ingest.pipeline",
     "list_cameras": "ingest.cameras",
+    "list_gaps": "ingest.cameras",
     "list_models": "ingest.models",
     "list_people": "matching.sightings",
     "list_videos": "ingest.cameras",
@@ -62,7 +72,9 @@ _HOMES = {
     "pull_model": "ingest.models",
     "reembed": "ingest.reembed",
     "remove_calibration": "ingest.cameras",
+    "retention": "matching.erasure",
     "run_demo": "demo.run",
+    "set_retention": "matching.erasure",
     "split_person": "matching.corrections",
     "train_facing": "training.facing",
     "train_metric_pool": "training.metric_pool",

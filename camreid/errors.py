@@ -1,5 +1,12 @@
 """Failures that a user can act on. The command line prints each as one line."""
 
+import re
+
+
+def without_secrets(text: str) -> str:
+    """Any URL in `text` cut down to its scheme and host. Cameras put passwords in paths and queries too."""
+    return re.sub(r"\b([a-zA-Z][a-zA-Z0-9+]{2,}):/+(?:\S*@)?([^\s/?#]*)\S*", r"\1://\2", text)
+
 
 class CamreidError(Exception):
     """The message names the thing that failed and the cause."""

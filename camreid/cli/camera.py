@@ -31,12 +31,26 @@ def add(
         typer.Option(help="For a homography: image-to-ground, ground-to-image or row-column-to-ground."),
     ] = None,
     ground: Ground = None,
+    ignore: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="L,T,W,H",
+            help="Hide what stays in this box of pixels. May be repeated; `none` clears them.",
+        ),
+    ] = None,
     db: Db = None,
 ) -> None:
-    """Add a camera, or give one a calibration, which updates its stored tracks."""
+    """Add a camera, or give one a calibration or ignore zones, which updates its stored tracks."""
     with camreid.Store(db) as store:
         conclusion = camreid.add_camera(
-            store, name, calibration or (), unit=unit, made_for=made_for, maps=maps, ground=ground
+            store,
+            name,
+            calibration or (),
+            unit=unit,
+            made_for=made_for,
+            maps=maps,
+            ground=ground,
+            ignore=[] if ignore == ["none"] else ignore,
         )
     say(f"Camera {name}: {conclusion}." if conclusion else f"Camera {name} is in {store}.")
 
@@ -45,7 +59,7 @@ def add(
 def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
     """List the cameras."""
     with camreid.Store(db) as store:
-        rows = [astuple(camera) for camera in camreid.list_cameras(store)]
+        rows = [astuple(camera)[:-1] for camera in camreid.list_cameras(store)]
     print_records(
         "cameras", ("camera", "videos", "tracks", "clock_offset", "calibration", "ground"), rows, output
     )
@@ -60,15 +74,20 @@ def show(
     output: OutputFormat = Format.table,
     db: Db = None,
 ) -> None:
-    """Show one camera's calibration and videos."""
+    """Show one camera's calibration, ignore zones, gaps and videos."""
     with camreid.Store(db) as store:
         [camera], videos = camreid.list_cameras(store, name), camreid.list_videos(store, name)
+        gaps = camreid.list_gaps(store, name)
         if picture:
             camreid.draw_calibration(store, name, picture)
     if output is Format.json:
-        print_json(vars(camera) | {"videos": videos})
+        print_json(vars(camera) | {"videos": videos, "gaps": gaps})
         return
     if output is Format.table:
         say(f"Calibration: {camera.calibration or 'none'}")
+        for zone in camera.ignore:
+            say(f"Ignored: {','.join(f'{side:g}' for side in zone)}")
+        for gap in gaps:
+            say(f"Gap: {gap.start} to {gap.end} ({gap.cause})")
     columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path"
     print_records("videos", columns, [astuple(video) for video in videos], output)

@@ -1,3 +1,6 @@
+import signal
+import threading
+from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +11,10 @@ from camreid.cli.options import Db, DetectorName, EmbedderName, Format, OutputFo
 from camreid.cli.output import counted, print_json, print_records, say
 
 app = group("Track the people in footage, and store them.")
+
+SiteFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A TOML file of cameras, videos and clocks.")
+]
 
 
 @app.command()
@@ -29,9 +36,10 @@ def video(
         float | None,
         typer.Option(min=0.001, max=10_000, help="The true frame rate, where the file's is wrong."),
     ] = None,
-    site: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A TOML file of cameras, videos and clocks.")
-    ] = None,
+    site: SiteFile = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Keep following the folders as a recorder writes them.")
+    ] = False,
     detector: DetectorName = None,
     embedder: EmbedderName = None,
     output: OutputFormat = Format.table,
@@ -50,6 +58,7 @@ def video(
             site=site,
             detector=detector,
             embedder=embedder,
+            watch_until=_stop_signal() if watch else None,
         )
     rows = [(v.path, v.camera, v.status, v.tracks) for v in result.videos]
     if output is Format.json:
@@ -59,3 +68,44 @@ def video(
         if output is Format.table:
             say(f"{store} holds {counted(result.people, 'person', 'people')}.")
     raise typer.Exit(1 if result.failures or result.calibration_errors else 0)
+
+
+@app.command()
+def stream(
+    urls: Annotated[list[str] | None, typer.Argument(help="RTSP or HTTP addresses.")] = None,
+    camera: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="One for each URL, in order.")
+    ] = None,
+    site: SiteFile = None,
+    duration: Annotated[
+        float | None, typer.Option(min=0, help="Seconds to run for. Default: until Ctrl-C.")
+    ] = None,
+    detector: DetectorName = None,
+    embedder: EmbedderName = None,
+    output: OutputFormat = Format.table,
+    db: Db = None,
+) -> None:
+    """Follow live cameras. Tracks can be searched while it runs."""
+    names = camera or []
+    if not len(urls or ()) == len(names) == len(set(names)) or not (urls or site):
+        raise typer.BadParameter("give each URL a --camera of its own, or give --site")
+    with camreid.Store(db) as store:
+        followed = camreid.ingest_streams(
+            store,
+            dict(zip(names, urls or (), strict=True)),
+            site=site,
+            duration=duration,
+            stop=_stop_signal(),
+            detector=detector,
+            embedder=embedder,
+        )
+    rows = [(each.camera, round(each.seconds), *astuple(each)[2:]) for each in followed]
+    print_records("cameras", ("camera", "seconds", "tracks", "outages", "dropped_frames"), rows, output)
+    raise typer.Exit(0 if all(each.seconds for each in followed) else 1)
+
+
+def _stop_signal() -> threading.Event:
+    """Set when a service manager asks the process to stop."""
+    stop = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    return stop

@@ -6,11 +6,13 @@ from typing import Annotated
 import typer
 
 from camreid.cli import (
+    audit,
     calibrate,
     camera,
     demo,
     evaluate,
     export,
+    forget,
     ingest,
     match,
     models,
@@ -33,6 +35,9 @@ app.command()(demo.demo)
 app.command()(match.match)
 app.command()(calibrate.calibrate)
 app.command()(pool.train_metric_pool)
+app.command()(forget.forget)
+app.command()(forget.retention)
+app.command()(audit.audit)
 app.command()(reembed.reembed)
 app.add_typer(ingest.app, name="ingest")
 app.add_typer(people.app, name="people")

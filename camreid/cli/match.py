@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Db, DetectorName, Format, OutputFormat
+from camreid.cli.options import Db, DetectorName, Format, OutputFormat, Reason
 from camreid.cli.output import counted, print_csv, print_json, print_table, say
 from camreid.progress import log
 
@@ -54,6 +54,7 @@ def match(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a self-contained HTML page.")
     ] = None,
+    reason: Reason = None,
     db: Db = None,
 ) -> None:
     """Where was this person? Ranks the stored people, each with their sightings."""
@@ -69,9 +70,10 @@ def match(
             is_crop=crop,
             detector=detector,
             explain=explain,
+            reason=reason,
         )
         if report:
-            camreid.write_report(store, matches, report)
+            camreid.write_report(store, matches, report, reason)
             log.info("Wrote %s", report)
     if output is Format.json:
         summary = {"threshold": matches.threshold, "people_searched": matches.people_searched}
@@ -98,7 +100,14 @@ def print_matches(matches: "Matches") -> None:
     for result in matches.results:
         person = result.rank, result.person, f"{result.score:.2f}", "yes" if result.is_match else "no"
         for number, sighting in enumerate(result.sightings):
-            rows.append((*(("",) * 4 if number else person), sighting.camera, sighting.span, sighting.track))
+            rows.append(
+                (
+                    *(("",) * 4 if number else person),
+                    sighting.camera,
+                    sighting.span + " (never moves)" * sighting.never_moves,
+                    sighting.track,
+                )
+            )
     if rows:
         print_table(("rank", "person", "score", "match", "camera", "time", "track"), rows)
     terms = [

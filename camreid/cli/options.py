@@ -45,6 +45,7 @@ Ground = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="Cameras given one name share their coordinates and their clock."),
 ]
+Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the audit log.")]
 
 
 def group(purpose: str) -> typer.Typer:

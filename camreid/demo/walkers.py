@@ -29,12 +29,16 @@ class Walker:
     opacity: Floats  # (height, width)
 
 
-def cut_out(figure: int, jacket: tuple[int, int, int], trousers: tuple[int, int, int]) -> Walker:
-    """One of the two figures, with their clothes dyed these BGR colours."""
+def sample_photo() -> Picture:
     package = find_spec("ultralytics")  # found, not imported
     if not package or not package.origin:
         raise InputError("the demo needs the sample photo that the ultralytics package installs")
-    photo = read_picture(Path(package.origin).parent / "assets" / "bus.jpg")
+    return read_picture(Path(package.origin).parent / "assets" / "bus.jpg")
+
+
+def cut_out(figure: int, jacket: tuple[int, int, int], trousers: tuple[int, int, int]) -> Walker:
+    """One of the two figures, with their clothes dyed these BGR colours."""
+    photo = sample_photo()
     outline = np.array([point.split(",") for point in _OUTLINES[figure].split()], np.int32)
     mask = cv2.fillPoly(np.zeros(photo.shape[:2], np.uint8), [outline], 255)
     shading = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY).astype(np.float32) + 25

@@ -18,7 +18,7 @@ from camreid.matching.stored import measure_videos
 from camreid.store import calibrations, settings, tracks, videos
 from camreid.store.calibrations import Calibration
 from camreid.store.videos import StoredVideo
-from camreid.types import Boxes, Floats, Tracklet
+from camreid.types import Boxes, Floats
 
 _MOST_TRACKS = 200  # are evidence enough
 
@@ -33,7 +33,7 @@ def walkers_of(db: sa.Connection, camera_id: int) -> Walkers | None:
     def paths() -> Iterator[tuple[Floats, Boxes, Floats]]:
         room = _MOST_TRACKS
         for video in footage:
-            found = tracks.of_video(db, video.id)
+            found = [track for track in tracks.of_video(db, video.id) if not track.is_ignored]
             found = found[:: 1 + len(found) // _MOST_TRACKS][:room]
             room -= len(found)
             times = videos.timeline(db, video).times if found else None
@@ -104,12 +104,7 @@ def update_tracks(
         with progress.task(f"Updating the tracks of {video.name}", len(found)) as show:
             for done, track in enumerate(found, 1):
                 assert stored
-                path, shots = (
-                    tracks.trajectory(db, track.id),
-                    tuple(tracks.shots_of(db, [track.id])[track.id]),
-                )
-                whole = Tracklet(path.frames, times[path.frames], path.boxes, path.scores, path.looks, shots)
-                shots = posed(whole, camera, embedder()).shots
+                shots = posed(tracks.whole(db, track, times), camera, embedder()).shots
                 tracks.revise_shots(db, track.id, stored.id, shots, signature(shots))
                 show(done)
         affected |= {track.person for track in found if track.person}

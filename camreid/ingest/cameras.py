@@ -9,10 +9,12 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
+from camreid.geometry.boxes import sizes
 from camreid.geometry.calibration.fitting import from_people, from_points
 from camreid.geometry.calibration.readers import read_calibration
 from camreid.geometry.calibration.stated import StatedCalibration, with_options
 from camreid.ingest.calibrating import conclude, set_calibration, walkers_of
+from camreid.ingest.zones import parse_zones, set_zones
 from camreid.matching.stored import embedder_for
 from camreid.store import calibrations, cameras, settings, tracks, videos
 from camreid.store.database import Store
@@ -27,6 +29,7 @@ class CameraSummary:
     clock_offset: float
     calibration: str | None  # what was concluded about it
     ground: str | None
+    ignore: list[list[float]]  # left, top, width and height of each zone
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,13 @@ class VideoSummary:
     path: str
 
 
+@dataclass(frozen=True)
+class Gap:
+    start: str
+    end: str
+    cause: str
+
+
 def add_camera(
     store: Store,
     name: str,
@@ -50,6 +60,7 @@ def add_camera(
     made_for: str | None = None,
     maps: str | None = None,
     ground: str | None = None,
+    ignore: Sequence[object] | None = None,
 ) -> str | None:
     """Add a camera, or give one a calibration, which updates its tracks. Returns what was concluded from it."""
     name = cameras.clean_name(name)
@@ -59,11 +70,14 @@ def add_camera(
             "--unit, --made-for, --maps and --ground describe a calibration; give it with --calibration"
         )
     stated = with_options(read_calibration(files, name), unit, made_for, maps) if files else None
+    zones = None if ignore is None else parse_zones(ignore)
     if stated and not store.exists():
         conclude(None, 0, stated, ground)  # a calibration that is refused must not leave an empty store
     store.create()
     with store.write() as db:
         camera_id = cameras.ensure(db, name)
+        if zones is not None:
+            set_zones(db, camera_id, zones)
         return apply_calibration(store, db, camera_id, stated, ground) if stated else None
 
 
@@ -106,13 +120,36 @@ def apply_calibration(
 
 def list_cameras(store: Store, name: str | None = None) -> list[CameraSummary]:
     with store.read() as db:
-        known, calibrated = cameras.all_cameras(db), calibrations.by_camera(db)
         wanted = None if name is None else cameras.id_of(db, name)
-    known = [camera for camera in known if wanted in (None, camera.id)]
-    notes = {camera_id: (each.conclusion, each.ground) for camera_id, each in calibrated.items()}
+        calibrated, summaries = calibrations.by_camera(db), []
+        for camera in cameras.all_cameras(db):
+            if wanted in (None, camera.id):
+                calibration, zones = calibrated.get(camera.id), cameras.zones(db, camera.id)
+                summaries.append(
+                    CameraSummary(
+                        *(camera.name, camera.videos, camera.tracks, camera.clock_offset),
+                        calibration=calibration.conclusion if calibration else None,
+                        ground=calibration.ground if calibration else None,
+                        ignore=np.hstack([zones[:, :2], sizes(zones)]).tolist(),
+                    )
+                )
+        return summaries
+
+
+def list_gaps(store: Store, camera: str) -> list[Gap]:
+    """When a camera saw nothing: a stream's outages, and the stretches of its files that have no frames."""
+    with store.read() as db:
+        camera_id, zone = cameras.id_of(db, camera), settings.time_zone(db)
+        found = [(True, *gap) for gap in cameras.gaps_of(db, camera_id)]
+        for video in videos.find(db, camera_id=camera_id):
+            gaps = videos.timeline(db, video).gaps()
+            found += [
+                (video.dated, video.start + start, video.start + end, f"no frames in {video.name}")
+                for start, end in gaps
+            ]
     return [
-        CameraSummary(c.name, c.videos, c.tracks, c.clock_offset, *notes.get(c.id, (None, None)))
-        for c in known
+        Gap(format_time(start, dated, zone), format_time(end, dated, zone), cause)
+        for dated, start, end, cause in sorted(found)
     ]
 
 
@@ -125,7 +162,7 @@ def list_videos(store: Store, camera: str) -> list[VideoSummary]:
                 format_time(video.start, video.dated, zone),
                 format_time(video.start + video.duration, video.dated, zone),
                 video.frame_count,
-                f"{video.width}x{video.height}",
+                f"{video.source_width}x{video.source_height}",
                 len(tracks.of_video(db, video.id)),
                 video.finished,
                 video.path,

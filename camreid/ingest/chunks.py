@@ -17,6 +17,7 @@ from camreid.types import Detections, Floats, Frame, Ints, Picture, Shot, Trackl
 from camreid.video.pictures import crop, encode_jpeg, shrink_to_height
 
 CHUNK_SECONDS = 10.0
+LIVE_CHUNK_SECONDS = 2.0  # with the stitcher's wait, a track is stored 8 s after its end at most
 SAMPLE_SECONDS = 0.2  # between the frames that the detector sees
 _POOREST_SHOT = 0.1
 _SECONDS_BETWEEN_FACINGS = 0.7

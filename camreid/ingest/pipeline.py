@@ -1,35 +1,55 @@
 """`ingest video`: a batch of paths into one store."""
 
+import re
+import threading
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal
 
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
 from camreid.ingest.calibrating import check_calibration, update_tracks
-from camreid.ingest.placement import Placement, add_video, correct_video, restart_tracking
+from camreid.ingest.placement import (
+    Placement,
+    add_video,
+    correct_video,
+    extend_video,
+    find_stored,
+    restart_tracking,
+)
 from camreid.ingest.plan import CameraClock, plan_cameras
-from camreid.ingest.site import CameraFootage, Site, check_fps, read_site
+from camreid.ingest.site import CameraFootage, check_fps, read_site
 from camreid.ingest.site_setup import apply_site
 from camreid.ingest.tracking import track_video
-from camreid.matching.stored import embedder_for
+from camreid.ingest.watching import FolderWatch
+from camreid.ingest.zones import apply_zones
+from camreid.matching.erasure import apply_retention
+from camreid.matching.stored import adopt_embedder, embedder_for
 from camreid.progress import log
 from camreid.store import calibrations, cameras, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.tracking.detector import Detector
 from camreid.tracking.detector_loading import load_detector
-from camreid.video.clock import parse_date
-from camreid.video.footage import Video, find_videos, fingerprint, open_video
+from camreid.video.clock import format_offset, parse_date
+from camreid.video.footage import Video, find_videos, fingerprint, open_video, video_name
+from camreid.video.start_times import recording_start
+
+Status = Literal["added", "resumed", "corrected", "unchanged", "failed"]
+
+_FASTEST_CAMERA = 300  # frames a second
+_GAPS_LISTED = 3
+_POLL_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
 class Outcome:
     path: str
-    status: Literal["added", "resumed", "corrected", "unchanged", "failed"]
+    status: Status
     camera: str | None = None
     tracks: int = 0
     error: str | None = None
@@ -56,21 +76,25 @@ def ingest_videos(
     site: str | Path | None = None,
     detector: str | Detector | None = None,
     embedder: str | None = None,
+    watch_until: threading.Event | None = None,
 ) -> Ingested:
     """Track the people in some videos and link them with those already stored.
 
     A video that cannot be read is listed as failed, and does not stop the others.
+    With `watch_until`, keep following the paths until that event is set, or Ctrl-C.
     """
     paths = [paths] if isinstance(paths, str | Path) else paths
+    if any(re.match(r"\w{3,}:/", str(path)) for path in paths):
+        raise InputError("a URL is followed with `camreid ingest stream`")
     described = read_site(Path(site)) if site else None
     start = parse_date(start) if isinstance(start, str) else start
     planned = plan_cameras([Path(path) for path in paths], described, camera, start, check_fps(fps))
-    batch = _Batch(store, described or Site([]), detector, embedder)
+    batch = _Batch(store, detector, embedder)
     if store.exists() and embedder:
         batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
     if described:
         apply_site(store, described)
-    outcomes = [outcome for footage in planned for outcome in batch.ingest_camera(footage)]
+    outcomes = batch.watch(planned, watch_until) if watch_until else batch.ingest(planned)
     if not store.exists():
         return Ingested(outcomes, 0, [])
     with store.read() as db:
@@ -80,7 +104,6 @@ def ingest_videos(
 @dataclass
 class _Batch:
     store: Store
-    site: Site
     detector_choice: str | Detector | None
     embedder_name: str | None
     seen: dict[str, Outcome] = field(default_factory=dict)  # by SHA-256
@@ -95,77 +118,135 @@ class _Batch:
     def embedder(self) -> Embedder:
         return embedder_for(self.store, self.embedder_name)
 
-    def ingest_camera(self, footage: CameraFootage) -> Iterator[Outcome]:
-        zone, offset = self.site.time_zone, footage.clock_offset
+    def ingest(self, planned: Sequence[CameraFootage], watch: FolderWatch | None = None) -> list[Outcome]:
+        outcomes = [outcome for footage in planned for outcome in self._ingest_camera(footage, watch)]
+        if self.store.exists() and any(outcome.status != "failed" for outcome in outcomes):
+            apply_retention(self.store)
+        return outcomes
+
+    def watch(self, planned: Sequence[CameraFootage], stop: threading.Event) -> list[Outcome]:
+        recordings = [recording for footage in planned for recording in footage.recordings]
+        if any(each.start for each in planned) or any(each.start for each in recordings):
+            raise InputError(
+                "a watched folder's files are dated by their names or tags, and take no start time"
+            )
+        if missing := [each.path for each in recordings if not each.path.exists()]:
+            raise InputError(f"{missing[0]}: no such folder")
+        log.info("Watching for footage; Ctrl-C stops")
+        watch, outcomes = FolderWatch(), []
+        with suppress(KeyboardInterrupt):
+            while not stop.is_set():
+                for outcome in self.ingest(planned, watch):
+                    outcomes.append(outcome)
+                    log.info("%s: %s, %d tracks", outcome.path, outcome.status, outcome.tracks)
+                stop.wait(_POLL_SECONDS)
+        return outcomes
+
+    def _ingest_camera(self, footage: CameraFootage, watch: FolderWatch | None) -> Iterator[Outcome]:
+        zone, offset = None, 0.0
         if self.store.exists():
             with self.store.read() as db:
-                zone = zone or settings.time_zone(db)
-                offset = cameras.clock_offset(db, footage.name) if offset is None else offset
-        clock = CameraClock(zone, offset or 0)
+                zone, offset = settings.time_zone(db), cameras.clock_offset(db, footage.name)
+        clock = CameraClock(zone, offset)
         clock.set(footage.start)
         for recording in footage.recordings:
             clock.set(recording.start)
             for path in find_videos(recording.path):
+                state = watch.look(path) if watch else "complete"
                 try:
-                    yield self._ingest(path, footage, clock, recording.fps or footage.fps)
+                    if state == "complete":
+                        yield self._ingest(path, footage, clock, recording.fps or footage.fps, is_live=False)
+                    elif state == "growing":
+                        with suppress(InputError):  # an MP4 cannot be read until it is closed
+                            self._ingest(path, footage, clock, recording.fps or footage.fps, is_live=True)
                 except (InputError, OSError) as error:
                     message = str(error) if isinstance(error, InputError) else f"{path}: {error.strerror}"
                     log.error("%s", message)
                     clock.lose_track()
                     yield Outcome(str(path), "failed", error=message)
 
-    def _ingest(self, path: Path, footage: CameraFootage, clock: CameraClock, fps: float | None) -> Outcome:
-        sha256 = fingerprint(path)
-        if twin := self.seen.get(sha256):
+    def _ingest(
+        self, path: Path, footage: CameraFootage, clock: CameraClock, fps: float | None, is_live: bool
+    ) -> Outcome:
+        sha256 = None if is_live else fingerprint(path)
+        if twin := self.seen.get(sha256 or ""):
             return Outcome(str(path), "unchanged", twin.camera, twin.tracks)
-        stored = None
+        video, stored = open_video(path), None
         if self.store.exists():
             with self.store.read() as db:
-                stored = next(iter(videos.find(db, sha256=sha256)), None)
-        video = open_video(path)
-        rate = fps or (stored.fps if stored else None)
-        start = clock.date(video.info.recorded_at, video.info.timeline.with_fps(rate).duration)
+                stored = find_stored(db, video, sha256)
+        timeline = video.info.timeline.with_fps(fps or (stored.fps if stored else None))
+        if not fps and len(timeline.times) / timeline.duration > _FASTEST_CAMERA:
+            rate = len(timeline.times) / timeline.duration
+            raise InputError(f"{path}: claims {rate:.0f} frames a second; give the true rate with --fps")
+        # What the store has stands, unless the user speaks of time or of this camera's clock.
+        is_to_be_dated = stored is None or clock.is_set_by_user or footage.clock_offset is not None
+        own_start = partial(recording_start, path, video.info.recorded_at, timeline.duration, clock.zone)
+        start = clock.date(own_start, timeline.duration) if is_to_be_dated else None
+        place = Placement(
+            footage.name if footage.is_named_by_user or not stored else None, start, fps, is_live
+        )
 
-        status: Literal["added", "resumed", "corrected", "unchanged"]
+        status: Status = "added"
         if stored is None:
-            status, stored = "added", self._add(video, sha256, Placement(footage.name, start, fps))
+            stored = self._add(video, sha256, place)
         else:
-            is_timed_by_user = clock.is_set_by_user or footage.clock_offset is not None
-            place = Placement(
-                footage.name if footage.is_named_by_user else None, start if is_timed_by_user else None, fps
-            )
-            was_finished = stored.finished
-            changed, stored = self._correct(stored, path, place)
-            status = "corrected" if changed else "unchanged" if was_finished else "resumed"
+            status, stored = self._revisit(stored, video, sha256, place)
         if not stored.finished:
+            if not is_live:
+                _tell_of_flaws(video, stored)
             self._report(track_video(self.store, self._claim(stored), video, self.detector, self.embedder))
         with self.store.read() as db:
-            self.seen[sha256] = Outcome(str(path), status, stored.camera, len(tracks.of_video(db, stored.id)))
-        return self.seen[sha256]
-
-    def _add(self, video: Video, sha256: str, place: Placement) -> StoredVideo:
-        if not place.fps and not video.info.states_its_rate:
-            rate = 1 / video.info.timeline.frame_interval
-            log.warning(
-                "%s has no timestamps; taking %.4g frames a second, which --fps corrects", video.path, rate
+            outcome = Outcome(
+                str(path), status, stored.camera, len(tracks.by_visit(tracks.of_video(db, stored.id)))
             )
+        if sha256:
+            self.seen[sha256] = outcome
+        return outcome
+
+    def _add(self, video: Video, sha256: str | None, place: Placement) -> StoredVideo:
         embedder, detector = self.embedder, self.detector  # a missing model must not leave an empty store
         self.store.create()
         with self.store.write() as db:
-            if settings.embedder(db) is None:
-                settings.use_embedder(db, settings.register_embedder(db, embedder.name, embedder.fingerprint))
-            return add_video(db, video.path, sha256, video.info, place, detector.name)
+            adopt_embedder(db, embedder)
+            if added_meanwhile := find_stored(db, video, sha256):
+                return added_meanwhile
+            location = str(video.path.resolve())
+            return add_video(
+                db,
+                video_name(video.path),
+                location,
+                sha256 or f"growing-{video.info.opening}-{location}",
+                video.info,
+                place,
+                detector.name,
+            )
 
-    def _correct(self, stored: StoredVideo, path: Path, place: Placement) -> tuple[bool, StoredVideo]:
+    def _revisit(
+        self, stored: StoredVideo, video: Video, sha256: str | None, place: Placement
+    ) -> tuple[Status, StoredVideo]:
         with self.store.write() as db:
             if not Path(stored.path).exists():
-                videos.update(db, stored.id, path=str(path.resolve()))  # it has been moved
+                videos.update(db, stored.id, path=str(video.path.resolve()))  # it has been moved
+            if sha256 != stored.sha256:
+                extend_video(db, stored, video.info, sha256, place.is_live)
             changed = correct_video(db, videos.get(db, stored.id), place)
             now = videos.get(db, stored.id)
             if changed and (calibrations.get(db, stored.camera_id) or calibrations.get(db, now.camera_id)):
                 update_tracks(db, [now], lambda: self.embedder)
                 self._report(check_calibration(db, now.camera_id, lambda: self.embedder))
-        return changed, now
+            if now.camera_id != stored.camera_id:
+                apply_zones(db, now.camera_id)
+        return (
+            "corrected"
+            if changed
+            else "unchanged"
+            if now.finished
+            else "added"
+            if stored.is_live
+            else "resumed",
+            now,
+        )
 
     def _claim(self, stored: StoredVideo) -> StoredVideo:
         """One video is tracked by one detector throughout."""
@@ -180,3 +261,21 @@ class _Batch:
         if calibration_error and calibration_error not in self.calibration_errors:
             log.error("%s", calibration_error)
             self.calibration_errors.append(calibration_error)
+
+
+def _tell_of_flaws(video: Video, stored: StoredVideo) -> None:
+    if not stored.fps and not video.info.states_its_rate:
+        rate = 1 / video.info.timeline.frame_interval
+        log.warning(
+            "%s has no timestamps; taking %.4g frames a second, which --fps corrects", video.path, rate
+        )
+    for loss in video.info.losses:
+        log.warning("%s: %s", video.path, loss)
+    if gaps := video.info.timeline.with_fps(stored.fps).gaps():
+        listed = ", ".join(" to ".join(map(format_offset, gap)) for gap in gaps[:_GAPS_LISTED])
+        more = (
+            f" and {len(gaps) - _GAPS_LISTED} more; `camreid camera show` lists them"
+            if len(gaps) > _GAPS_LISTED
+            else ""
+        )
+        log.warning("%s: no frames from %s%s", video.path, listed, more)

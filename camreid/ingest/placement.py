@@ -1,16 +1,16 @@
 """Putting a video in its camera and at its time, and correcting either later."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import sqlalchemy as sa
 
 from camreid.ingest.chunks import SAMPLE_SECONDS
-from camreid.matching.linking import relink
+from camreid.matching.linking import link_new_tracks
 from camreid.matching.stored import measure_camera
-from camreid.store import cameras, tracks, videos
+from camreid.matching.visits import join_visits, separate_visits
+from camreid.store import cameras, people, tracks, videos
 from camreid.store.videos import StoredVideo
-from camreid.video.footage import video_name
+from camreid.video.footage import Video
 from camreid.video.timeline import VideoInfo
 
 _LONGEST_USEFUL_STEP = 2.5 * SAMPLE_SECONDS
@@ -23,10 +23,23 @@ class Placement:
     camera: str | None
     start: float | None  # seconds since 1970
     fps: float | None
+    is_live: bool = False  # still being recorded
+
+
+def find_stored(db: sa.Connection, video: Video, sha256: str | None) -> StoredVideo | None:
+    """The stored video with this content, or the one that this file was before it grew."""
+    same = videos.find(db, sha256=sha256) if sha256 else []
+    if same or not video.info.opening:
+        return next(iter(same), None)
+    times = video.info.timeline.times
+    for earlier in videos.find(db, path=str(video.path.resolve()), opening=video.info.opening):
+        if earlier.is_live or earlier.frame_count < len(times) or sha256 is None:
+            return earlier
+    return None
 
 
 def add_video(
-    db: sa.Connection, path: Path, sha256: str, info: VideoInfo, place: Placement, detector: str
+    db: sa.Connection, name: str, path: str, sha256: str, info: VideoInfo, place: Placement, detector: str
 ) -> StoredVideo:
     assert place.camera
     camera_id = cameras.ensure(db, place.camera)
@@ -35,20 +48,47 @@ def add_video(
         db,
         info.timeline,
         camera_id=camera_id,
-        name=video_name(path),
-        path=str(path.resolve()),
+        name=name,
+        path=path,
         sha256=sha256,
         width=info.width,
         height=info.height,
+        source_width=info.source_size[0],
+        source_height=info.source_size[1],
+        opening=info.opening,
+        is_live=place.is_live,
         fps=place.fps,
         dated=place.start is not None,
         start=place.start or 0,
         duration=timeline.duration,
         detector=detector,
-        tracked_rate=len(timeline.times) / timeline.duration,
+        tracked_rate=1 / timeline.frame_interval,
     )
     settle_camera(db, camera_id, moved=[])
     return videos.get(db, video_id)
+
+
+def extend_video(
+    db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256: str | None, is_live: bool
+) -> None:
+    """Take in what has been added to a file since it was last read."""
+    timeline = info.timeline.with_fps(video.fps)
+    if len(timeline.times) < video.frame_count or (
+        video.finished and len(timeline.times) == video.frame_count
+    ):
+        return
+    videos.set_timeline(db, video.id, info.timeline)
+    seam = video.duration if video.finished else video.seam
+    videos.update(
+        db,
+        video.id,
+        sha256=sha256 or video.sha256,
+        duration=timeline.duration,
+        seam=seam,
+        is_live=is_live,
+        finished=False,
+    )
+    settle_camera(db, video.camera_id, moved=[])
 
 
 def correct_video(db: sa.Connection, video: StoredVideo, place: Placement) -> bool:
@@ -66,7 +106,9 @@ def correct_video(db: sa.Connection, video: StoredVideo, place: Placement) -> bo
         videos.set_fps(db, video.id, new_fps)
         # A container that claimed a far higher rate made the detector skip too many frames.
         frames_per_step = SAMPLE_SECONDS * video.tracked_rate
-        if not video.finished or (frames_per_step > 1 and frames_per_step / new_fps > _LONGEST_USEFUL_STEP):
+        if not video.finished or (
+            frames_per_step > 1.01 and frames_per_step / new_fps > _LONGEST_USEFUL_STEP
+        ):
             restart_tracking(db, video.id)
             videos.update(db, video.id, tracked_rate=new_fps)
     settle_camera(db, camera_id, moved=[video.id])
@@ -90,7 +132,11 @@ def restart_tracking(db: sa.Connection, video_id: int) -> None:
 def settle_camera(db: sa.Connection, camera_id: int, moved: list[int]) -> None:
     """Lay out a camera's undated videos, and relink the people in any video whose time has changed."""
     moved = [*moved, *videos.lay_undated_end_to_end(db, camera_id)]
-    if affected := {
-        track.person for video_id in moved for track in tracks.of_video(db, video_id) if track.person
-    }:
-        relink(db, affected)
+    affected = {track.person for video_id in moved for track in tracks.of_video(db, video_id) if track.person}
+    people.dissolve(db, affected)
+    for video_id in moved:
+        separate_visits(db, video_id)
+    for video_id in moved:
+        join_visits(db, videos.get(db, video_id))
+    if moved:
+        link_new_tracks(db)

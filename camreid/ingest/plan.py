@@ -1,11 +1,13 @@
 """Deciding which camera each path belongs to, and when each of its videos starts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from pathlib import Path
 
+from camreid.errors import InputError
 from camreid.ingest.site import CameraFootage, Recording, Site
 from camreid.progress import log
 from camreid.store.cameras import clean_name
@@ -56,7 +58,8 @@ class CameraClock:
     zone: tzinfo | None
     clock_offset: float
     _next_start: float | None = None  # set once the user has given a start
-    _metadata_error: float | None = None
+    _own_error: float | None = None  # of the times that the files give for themselves
+    _last_own: float = float("-inf")
 
     @property
     def is_set_by_user(self) -> bool:
@@ -64,23 +67,23 @@ class CameraClock:
 
     def set(self, start: datetime | None) -> None:
         if start:
-            self._next_start, self._metadata_error = to_timestamp(start, self.zone), None
+            self._next_start, self._own_error = to_timestamp(start, self.zone), None
 
     def lose_track(self) -> None:
         """After a video of unknown length, nobody knows when the next one starts."""
         self._next_start = None
 
-    def date(self, recorded_at: datetime | None, duration: float) -> float | None:
-        """When the next video starts, in seconds since 1970, if that is known."""
-        tagged = (
-            recorded_at.replace(tzinfo=recorded_at.tzinfo or self.zone).timestamp() if recorded_at else None
-        )
+    def date(self, own_start: Callable[[], float | None], duration: float) -> float | None:
+        """When the next video starts, in seconds since 1970, if that is known. `own_start` asks the file."""
         if self._next_start is None:
-            return None if tagged is None else tagged + (self._metadata_error or 0) + self.clock_offset
+            own = own_start()
+            return None if own is None else own + (self._own_error or 0) + self.clock_offset
         start = self._next_start
-        if tagged is not None:
-            # A wrong clock still measures the pauses between its own recordings.
-            self._metadata_error = start - tagged if self._metadata_error is None else self._metadata_error
-            start = max(start, tagged + self._metadata_error)
+        with suppress(InputError):  # the user's word settles a time that the file leaves ambiguous
+            if (own := own_start()) is not None:
+                # A wrong clock still measures the pauses between its own recordings.
+                self._own_error = start - own if self._own_error is None else self._own_error
+                start = own + self._own_error if own > self._last_own else start
+                self._last_own = own
         self._next_start = start + duration
         return start + self.clock_offset

@@ -56,7 +56,9 @@ def reembed(store: Store, embedder: str) -> Reembedded:
 def _switch(db: sa.Connection, embedder_id: int) -> None:
     settings.use_embedder(db, embedder_id)
     for video in videos.find(db):
-        if not video.finished:
+        if video.is_stream:
+            videos.set_pending(db, video.id, [])
+        elif not video.finished:
             restart_tracking(db, video.id)  # its pending tracklets hold the old embedder's vectors
         ids = [track.id for track in tracks.of_video(db, video.id)]
         for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():

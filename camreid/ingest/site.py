@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from camreid.errors import InputError
+from camreid.errors import InputError, without_secrets
 from camreid.files import read_text
 from camreid.geometry.calibration.readers import read_calibration
 from camreid.geometry.calibration.stated import StatedCalibration, with_options
+from camreid.ingest.zones import parse_zones
 from camreid.store.cameras import clean_name
+from camreid.types import Boxes
 from camreid.video.clock import parse_date, parse_offset, parse_zone
 from camreid.video.footage import name_order
 
@@ -40,6 +42,8 @@ class CameraFootage:
     clock_offset: float | None = None
     calibration: StatedCalibration | None = None
     ground: str | None = None
+    stream: str | None = field(default=None, repr=False)
+    ignore: Boxes | None = None
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ def read_site(path: Path) -> Site:
         advice = "; write Windows paths in 'single quotes'" if "\\" in text else ""
         raise InputError(f"{path}: not valid TOML: {error}{advice}") from error
     except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+        raise InputError(f"{path}: {without_secrets(str(error))}") from None
     names = [camera.name for camera in cameras]
     if repeated := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"{path}: the camera {repeated} is listed twice")
@@ -99,7 +103,18 @@ def _table(value: Any, known_keys: set[str]) -> dict[str, Any]:
 
 def _camera(entry: Any, folder: Path) -> CameraFootage:
     table = _table(
-        entry, {"name", "videos", "start", "fps", "clock_offset", "calibration", *_ABOUT_CALIBRATION}
+        entry,
+        {
+            "name",
+            "videos",
+            "start",
+            "fps",
+            "clock_offset",
+            "stream",
+            "ignore",
+            "calibration",
+            *_ABOUT_CALIBRATION,
+        },
     )
     if "name" not in table:
         raise InputError("a camera has no name")
@@ -112,6 +127,10 @@ def _camera(entry: Any, folder: Path) -> CameraFootage:
         camera = CameraFootage(
             name, recordings, True, _date(table.get("start")), check_fps(table.get("fps")), offset
         )
+        if "stream" in table:
+            camera = replace(camera, stream=str(table["stream"]).strip())
+        if "ignore" in table:
+            camera = replace(camera, ignore=parse_zones(_as_list(table["ignore"])))
         if "calibration" not in table:
             if stray := sorted(table.keys() & _ABOUT_CALIBRATION):
                 raise InputError(f"'{stray[0]}' describes a calibration, and there is none")

@@ -3,6 +3,7 @@
 from camreid.ingest.cameras import apply_calibration
 from camreid.ingest.placement import settle_camera
 from camreid.ingest.site import Site
+from camreid.ingest.zones import set_zones
 from camreid.matching.linking import relink
 from camreid.progress import log
 from camreid.store import calibrations, cameras, people, settings
@@ -13,7 +14,7 @@ def apply_site(store: Store, site: Site) -> None:
     if not (
         site.time_zone
         or site.travel_times
-        or any(c.calibration or c.clock_offset for c in site.cameras)
+        or any(c.calibration or c.clock_offset or c.ignore is not None for c in site.cameras)
         or store.exists()
     ):
         return
@@ -26,6 +27,8 @@ def apply_site(store: Store, site: Site) -> None:
                 camera_id = cameras.ensure(db, camera.name)
                 cameras.update(db, camera_id, clock_offset=camera.clock_offset)
                 settle_camera(db, camera_id, moved=[])
+            if camera.ignore is not None:
+                set_zones(db, cameras.ensure(db, camera.name), camera.ignore)
             if camera.calibration:
                 camera_id = cameras.ensure(db, camera.name)
                 before = calibrations.get(db, camera_id)

@@ -17,7 +17,7 @@ def merge_people(store: Store, person_ids: Sequence[int]) -> int:
             if first.is_simultaneous_with(second):
                 raise InputError(
                     f"people {first.person} and {second.person} cannot be one person: camera {first.camera} "
-                    f"saw their tracks {first.id} and {second.id} at the same moment"
+                    f"saw their tracks {first.visit} and {second.visit} at the same moment"
                 )
         people.pin_together(db, [track.id for track in members])
         return people.assign(db, members)
@@ -28,9 +28,10 @@ def split_person(store: Store, person_id: int, track_ids: Sequence[int]) -> int:
     with store.write() as db:
         person_id = people.resolve(db, person_id)
         members = tracks.of_people(db, [person_id])[person_id]
-        leaving = [track for track in members if track.id in track_ids]
-        staying = [track for track in members if track.id not in track_ids]
-        if strays := set(track_ids) - {track.id for track in leaving}:
+        visits = {track.visit for track in members if track.id in track_ids}
+        leaving = [track for track in members if track.visit in visits]
+        staying = [track for track in members if track.visit not in visits]
+        if strays := set(track_ids) - {track.id for track in members}:
             raise InputError(f"track {min(strays)}: not one of person {person_id}'s tracks")
         if not leaving or not staying:
             raise InputError(f"person {person_id}: name some of their tracks, and leave at least one")

@@ -17,6 +17,7 @@ from camreid.types import Floats
 
 _TRACKS_AT_A_TIME = 400
 _CANDIDATES_PER_TRACK = 4
+_BONDED = 100.0  # above any score
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
 
 Group = list[Track]
@@ -28,8 +29,8 @@ def link_new_tracks(db: sa.Connection) -> None:
     strangers = strangers_of(db, scorer)
     while new := _unlinked_tracks(db):
         gallery = people.gallery(db)
-        known = tracks.of_people(db, _likely_people(gallery, new))
-        groups = [*known.values(), *_pinned_groups(new)]
+        known = tracks.of_people(db, {*_likely_people(gallery, new), *_bound_people(db, new)})
+        groups = [*known.values(), *([track] for track in new)]
         shots = shot_sets(db, groups)
         separated = people.separated_from(db, (track.id for group in groups for track in group))
         whereabouts = compare_places(db, groups, strangers)
@@ -61,6 +62,7 @@ class _Clusters:
         self._weights = np.array([sum(track.weight for track in group) for group in groups])
         self._likeness = likeness
         self._conflicts = conflicts | np.eye(len(groups), dtype=bool)
+        self._bonds = _bonds(groups)
         self._whereabouts = whereabouts
         self._seconds = np.stack([whereabouts.together, whereabouts.apart])
 
@@ -76,6 +78,7 @@ class _Clusters:
             self._weights[kept] += self._weights[gone]
             self._seconds[:, kept] = self._seconds[:, :, kept] = self._seconds[:, pair].sum(axis=1)
             self._conflicts[kept] = self._conflicts[:, kept] = self._conflicts[pair].any(axis=0)
+            self._bonds[kept] = self._bonds[:, kept] = self._bonds[pair].any(axis=0)
             bars[kept] = bars[:, kept] = bars[pair].min(axis=0)
             alive[gone] = False
             passing[gone] = passing[:, gone] = -np.inf
@@ -83,21 +86,31 @@ class _Clusters:
         rows, square = np.flatnonzero(alive), np.ix_(alive, alive)
         self.groups, self._weights = [self.groups[row] for row in rows], self._weights[rows]
         self._likeness, self._conflicts = self._likeness[square], self._conflicts[square]
-        self._seconds = self._seconds[:, rows][:, :, rows]
+        self._bonds, self._seconds = self._bonds[square], self._seconds[:, rows][:, :, rows]
         return not alive.all()
 
     def _passing(self, rows: int | slice, bars: Floats) -> Floats:
         score = self._likeness[rows] + self._whereabouts.bonus(*self._seconds[:, rows])
-        return np.where(self._conflicts[rows] | (score < bars[rows]), -np.inf, score)
+        score = np.where(self._bonds[rows], _BONDED, np.where(score < bars[rows], -np.inf, score))
+        return np.where(self._conflicts[rows], -np.inf, score)
 
 
 def _unlinked_tracks(db: sa.Connection) -> list[Track]:
-    """The next batch, in time order. Tracks that a user joined are never in different batches."""
-    is_new = schema.tracks.c.person_id.is_(None), schema.videos.c.finished | schema.tracks.c.superseded
-    new = tracks.find(db, *is_new, limit=_TRACKS_AT_A_TIME)
+    is_ready = schema.videos.c.finished | schema.videos.c.is_live | schema.tracks.c.superseded
+    return tracks.find(
+        db,
+        schema.tracks.c.person_id.is_(None),
+        ~schema.tracks.c.is_ignored,
+        is_ready,
+        limit=_TRACKS_AT_A_TIME,
+    )
+
+
+def _bound_people(db: sa.Connection, new: Sequence[Track]) -> set[int]:
+    """Those who own another part of a new track's visit, or a track that a user joined to it."""
     pins = {track.pinned_group for track in new} - {None}
-    pinned = tracks.find(db, *is_new, schema.tracks.c.pinned_group.in_(pins)) if pins else []
-    return [track for track in new if track.pinned_group is None] + pinned
+    bound = schema.tracks.c.visit.in_({track.visit for track in new}) | schema.tracks.c.pinned_group.in_(pins)
+    return {track.person for track in tracks.find(db, bound) if track.person}
 
 
 def _likely_people(gallery: Gallery, new: Sequence[Track]) -> list[int]:
@@ -112,18 +125,18 @@ def _likely_people(gallery: Gallery, new: Sequence[Track]) -> list[int]:
     return sorted(nearest)
 
 
-def _pinned_groups(new: Sequence[Track]) -> list[Group]:
-    """One group for each track, except that those a user joined start together."""
-    groups: list[Group] = []
-    pinned: dict[int, Group] = {}
-    for track in new:
-        group = pinned.setdefault(track.pinned_group, []) if track.pinned_group else []
-        if any(track.is_simultaneous_with(other) for other in group):
-            group = []  # a corrected clock has shown them in two places at once
-        if not group:
-            groups.append(group)
-        group.append(track)
-    return groups
+def _bonds(groups: Sequence[Group]) -> np.ndarray:
+    """Which pairs of groups are one person unless they cannot be: they share a visit, or a user's word."""
+    sharing = defaultdict(list)
+    for row, group in enumerate(groups):
+        for track in group:
+            sharing["visit", track.visit].append(row)
+            if track.pinned_group:
+                sharing["pin", track.pinned_group].append(row)
+    bonds = np.zeros((len(groups), len(groups)), bool)
+    for rows in sharing.values():
+        bonds[np.ix_(rows, rows)] = True
+    return bonds
 
 
 def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.ndarray:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from camreid.errors import InputError
 from camreid.matching.pool import Pool, read_pool
 from camreid.matching.stored import measure_videos, pool_of
-from camreid.store import settings, tracks, videos
+from camreid.store import audit, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.settings import StoredEmbedder
 
@@ -43,6 +43,7 @@ def export_pool(store: Store, path: str | Path) -> None:
         raise InputError(f"{store}: uses no metric pool; `camreid train-metric-pool` learns one")
     with store.output_file(Path(path)) as scratch:
         scratch.write_bytes(pool.to_bytes())
+    audit.record(store, "export", f"metric pool to {Path(path).resolve()}", None)
 
 
 def _embedder(store: Store, db: sa.Connection) -> StoredEmbedder:

@@ -85,7 +85,7 @@ class QueryReader:
     def _stored_tracks(self, kind: str, number: int) -> list[tracks.Track]:
         with self.store.read() as db:
             if kind == "track":
-                return [tracks.get(db, number)]
+                return tracks.of_visit(db, number)
             person = people.resolve(db, number)
             return tracks.of_people(db, [person])[person]
 
@@ -137,6 +137,8 @@ class QueryReader:
             if not showing:
                 raise InputError(f"{source}: has no footage at {typed_time}")
             path, fps, time = Path(showing[0].path), showing[0].fps, time - showing[0].start
+        if ":/" in str(path) and not path.exists():
+            raise InputError(f"{source}: a live stream keeps no frames; use track:ID")
         video = open_video(path)
         timeline = video.info.timeline.with_fps(fps)
         if time > timeline.duration:

@@ -9,6 +9,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
+from camreid.matching.erasure import apply_retention
 from camreid.matching.filters import Moment, track_conditions
 from camreid.matching.query import Query, QueryPart, QueryReader, SeveralPeopleError
 from camreid.matching.scorer import Scorer, ShotSets, Term
@@ -16,7 +17,7 @@ from camreid.matching.scoring import scores, signature
 from camreid.matching.sightings import Sighting, warn_of_unfinished_videos
 from camreid.matching.stored import scorer_of, shot_sets, strangers_of
 from camreid.progress import log
-from camreid.store import people, settings, tracks
+from camreid.store import audit, people, settings, tracks
 from camreid.store.database import Store
 from camreid.store.people import Gallery
 
@@ -53,6 +54,7 @@ def match(
     is_crop: bool | None = None,
     detector: str | None = None,
     explain: bool = False,
+    reason: str | None = None,
 ) -> Matches:
     """Rank the store's people by their likeness to one person.
 
@@ -62,6 +64,7 @@ def match(
     parts = list(query) if isinstance(query, list | tuple) else [query]
     if not parts or top < 1:
         raise InputError("a search needs a query, and a top of 1 or more")
+    apply_retention(store)
     with store.read() as db:
         conditions = track_conditions(db, cameras, since, until)
     sought = QueryReader(store, pick if callable(pick) else _in_turn(pick), is_crop, detector).read(parts)  # type: ignore[arg-type]
@@ -74,6 +77,12 @@ def match(
         if len(gallery.ids):
             shortlist = _shortlist(gallery, sought, _SHORTLIST + 3 * top)
             results = _rank(db, sought, shortlist, top, conditions, scorer, threshold, explain)
+    filters = {"cameras": ", ".join(cameras), "since": since, "until": until}
+    asked = "; ".join(
+        [", ".join(sought.labels), *(f"{name} {value}" for name, value in filters.items() if value)]
+    )
+    found = ", ".join(f"person {result.person}" for result in results if result.is_match)
+    audit.record(store, "search", f"{asked}: {found or 'no match'}", reason)
     if results and not isfinite(threshold):
         log.warning(
             "This embedder has no measured threshold yet, so nobody is called a match; see docs/matching.md"
@@ -103,18 +112,26 @@ def _rank(
     likeness = dict(
         zip(owned, scorer.scores(query, shot_sets(db, list(owned.values())))[0].tolist(), strict=True)
     )
-    best = sorted(likeness, key=lambda person: (person not in sought.people, -likeness[person]))[:top]
+    matched = sought.people | {person for person, score in likeness.items() if score >= threshold}
+
+    def order(person: int) -> tuple[bool, bool, bool, float]:
+        never_moves = all(track.is_static for track in owned[person])
+        return person not in sought.people, person not in matched, never_moves, -likeness[person]
+
+    best = sorted(likeness, key=order)[:top]
     wanted, zone = tracks.of_people(db, best, *conditions), settings.time_zone(db)
     results = []
     for rank, person in enumerate(best, 1):
-        alone = scorer.scores(query, shot_sets(db, [[track] for track in wanted[person]]))[0].tolist()
+        in_filter = {track.visit for track in wanted[person]}
+        visits = tracks.by_visit(track for track in owned[person] if track.visit in in_filter)
+        alone = scorer.scores(query, shot_sets(db, visits))[0].tolist()
         sightings = [
-            Sighting.of(track, zone, round(score, 4))
-            for track, score in zip(wanted[person], alone, strict=True)
+            Sighting.of(parts, zone, round(score, 4)) for parts, score in zip(visits, alone, strict=True)
         ]
-        is_match = person in sought.people or likeness[person] >= threshold
         terms = scorer.explain(query, shot_sets(db, [owned[person]])) if explain else None
-        results.append(Candidate(rank, person, round(likeness[person], 4), is_match, sightings, terms))
+        results.append(
+            Candidate(rank, person, round(likeness[person], 4), person in matched, sightings, terms)
+        )
     return results
 
 

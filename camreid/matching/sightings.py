@@ -14,6 +14,13 @@ from camreid.video.clock import format_time
 
 
 @dataclass(frozen=True)
+class VideoSpan:
+    video: str
+    first_frame: int
+    last_frame: int
+
+
+@dataclass(frozen=True)
 class Sighting:
     track: int
     camera: str
@@ -25,6 +32,8 @@ class Sighting:
     dated: bool
     start_s: float  # seconds into the video
     end_s: float
+    never_moves: bool  # perhaps a poster or a mannequin
+    continues_in: list[VideoSpan]  # the other videos that show this visit
     score: float | None = None  # against the query, for this track alone
 
     @property
@@ -36,12 +45,19 @@ class Sighting:
         return f"{start} – {end[11:] if end[:10] == start[:10] else end}"
 
     @classmethod
-    def of(cls, track: Track, zone: tzinfo | None, score: float | None = None) -> "Sighting":
-        start, end = (format_time(time, track.dated, zone) for time in (track.start, track.end))
-        start_s, end_s = (round(time - track.video_start, 3) for time in (track.start, track.end))
-        frames = track.first_frame + 1, track.last_frame + 1
+    def of(cls, parts: Sequence[Track], zone: tzinfo | None, score: float | None = None) -> "Sighting":
+        """From one visit's part in each video, in time order."""
+        first = parts[0]
+        times = first.start, max(part.end for part in parts)
+        start, end = (format_time(time, first.dated, zone) for time in times)
+        start_s, end_s = (round(time - first.video_start, 3) for time in times)
+        spans = [VideoSpan(part.video, part.first_frame + 1, part.last_frame + 1) for part in parts]
+        own = [span for span, part in zip(spans, parts, strict=True) if part.video_id == first.video_id]
         return cls(
-            track.id, track.camera, track.video, start, end, *frames, track.dated, start_s, end_s, score
+            *(first.visit, first.camera, first.video, start, end, own[0].first_frame, own[-1].last_frame),
+            *(first.dated, start_s, end_s, all(part.is_static for part in parts)),
+            [span for span in spans if span not in own],
+            score,
         )
 
 
@@ -61,11 +77,14 @@ def list_people(store: Store, person_ids: Sequence[int] | None = None) -> list[P
             else [people.resolve(db, i) for i in person_ids]
         )
         found, zone = tracks.of_people(db, set(ids)), settings.time_zone(db)
-    return [Person(person, [Sighting.of(track, zone) for track in found[person]]) for person in ids]
+    return [
+        Person(person, [Sighting.of(parts, zone) for parts in tracks.by_visit(found[person])])
+        for person in ids
+    ]
 
 
 def warn_of_unfinished_videos(db: sa.Connection) -> None:
-    for video in videos.find(db, finished=False):
+    for video in videos.find(db, finished=False, is_live=False):
         log.warning(
             "%s is not fully ingested and is left out; the same ingest command resumes it", video.path
         )

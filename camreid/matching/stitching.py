@@ -8,7 +8,7 @@ import numpy as np
 
 from camreid.geometry import boxes as geometry
 from camreid.matching.scoring import scores, signatures
-from camreid.matching.strangers import Typical, Strangers
+from camreid.matching.strangers import Strangers, Typical
 from camreid.tracking.detector import CONFIDENT_SCORE
 from camreid.tracking.motion import Ends, continuity
 from camreid.tracking.shots import keep_varied
@@ -26,7 +26,8 @@ _CLEAR_LIKENESS = 6.0
 _CLEAR_QUALITY = 0.6
 _SAME_PATH_IOU = 0.4
 _LONGEST_HANDOVER = 2.0  # seconds
-_LEAST_EVIDENCE = 2.0  # summed confident scores
+_LEAST_EVIDENCE = 0.4  # confident scores times the seconds that each stands for
+_SURE_SCORE = 0.7
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def stitch(
     frame_size: tuple[int, int],
     known: Strangers,
     until: float,
+    sample_seconds: float,
 ) -> Stitched:
     """Stitch what has been seen up to the time `until`, which is infinite at the video's end."""
     strangers = _measure_strangers(known, [*pending, *new])
@@ -54,9 +56,23 @@ def stitch(
         tracks += [_merge(settled)] if settled else []
         undecided += chain[len(settled) :]
     tracks = sorted(_fuse_overlapping(tracks, strangers), key=lambda track: track.frames[0])
+    # Someone cut short by the start or end of a file may go on in the next one.
+    edges = 0, max(piece.times[-1] for piece in pieces) if np.isinf(until) else np.inf
     over = [track for track in tracks if track.times[-1] < settled_until - LONGEST_GAP]
     going_on = [track for track in tracks if track.times[-1] >= settled_until - LONGEST_GAP]
-    return Stitched([track for track in over if _is_person(track)], going_on + undecided)
+    return Stitched(
+        [track for track in over if _is_person(track, sample_seconds, edges)], going_on + undecided
+    )
+
+
+def continuations(
+    pieces: list[Tracklet], frame_size: tuple[int, int], strangers: Typical | None
+) -> list[list[int]]:
+    """Finished tracks on one clock, as chains of their positions."""
+    position = {id(piece): row for row, piece in enumerate(pieces)}
+    return [
+        [position[id(piece)] for piece in chain] for chain in _Joiner(pieces, frame_size, strangers).chains()
+    ]
 
 
 class _Joiner:
@@ -217,5 +233,9 @@ def _best_quality(piece: Tracklet) -> float:
     return max((shot.quality for shot in piece.shots), default=0.0)
 
 
-def _is_person(track: Tracklet) -> bool:
-    return bool(track.shots) and track.scores[track.scores >= CONFIDENT_SCORE].sum() >= _LEAST_EVIDENCE
+def _is_person(track: Tracklet, sample_seconds: float, edges: tuple[float, float]) -> bool:
+    evidence = track.scores[track.scores >= CONFIDENT_SCORE].sum() * min(sample_seconds, 0.6)
+    is_cut_short = (
+        track.times[0] <= edges[0] or track.times[-1] >= edges[1]
+    ) and track.scores.max() >= _SURE_SCORE
+    return bool(track.shots and (evidence >= _LEAST_EVIDENCE or is_cut_short))

@@ -42,6 +42,12 @@ def embedder_for(store: Store, name: str | None = None) -> Embedder:
     return embedder
 
 
+def adopt_embedder(db: sa.Connection, embedder: Embedder) -> None:
+    """Make it a new store's embedder."""
+    if settings.embedder(db) is None:
+        settings.use_embedder(db, settings.register_embedder(db, embedder.name, embedder.fingerprint))
+
+
 def pool_of(db: sa.Connection) -> Pool | None:
     """The user's pool, else the one shipped for the store's embedder, if any."""
     embedder = settings.embedder(db)

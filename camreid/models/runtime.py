@@ -1,5 +1,6 @@
 """Running a network on OpenVINO, with every core busy."""
 
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -87,6 +88,7 @@ class Network:
             self._compiled = _core().compile_model(steps.build(), "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"})
         self._rgb = pixels.rgb
         self._idle: list[Any] = []
+        self._lock = threading.Lock()
         # One more than there are streams, so that a stream never waits for Python.
         self._depth = self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS") + 1
 
@@ -100,7 +102,8 @@ class Network:
 
         running: deque[Any] = deque()
         for picture in pictures:
-            request = self._idle.pop() if self._idle else self._compiled.create_infer_request()
+            with self._lock:  # live cameras share a network
+                request = self._idle.pop() if self._idle else self._compiled.create_infer_request()
             pixels = request.get_input_tensor().data[0]
             pixels[:] = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB) if self._rgb else picture
             request.start_async()

@@ -10,7 +10,7 @@ from camreid.errors import InputError
 from camreid.geometry import ground
 from camreid.geometry.camera import CameraModel
 from camreid.report.html import render_page
-from camreid.store import calibrations, cameras, tracks, videos
+from camreid.store import audit, calibrations, cameras, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.types import Floats, Picture
@@ -37,6 +37,7 @@ def draw_calibration(store: Store, camera: str, path: str | Path) -> Path:
     _draw_ground(picture, model.resized((picture.shape[1], picture.shape[0])))
     with store.output_file(path) as scratch:
         scratch.write_bytes(cv2.imencode(path.suffix, picture)[1].tobytes())
+    audit.record(store, "export", f"a frame of {camera} to {path.resolve()}", None)
     return path
 
 
@@ -44,14 +45,18 @@ def write_point_picker(store: Store, camera: str, path: str | Path) -> Path:
     """Write a page on which ground points can be clicked, and which spells out their --point options."""
     with store.read() as db:
         _, picture = _busiest_frame(db, camera)
-    return render_page(store, Path(path), "picker.html", camera=camera, photo=encode_jpeg(picture))
+    render_page(store, Path(path), "picker.html", camera=camera, photo=encode_jpeg(picture))
+    audit.record(store, "export", f"a frame of {camera} to {Path(path).resolve()}", None)
+    return Path(path)
 
 
 def _busiest_frame(db: sa.Connection, camera: str) -> tuple[StoredVideo, Picture]:
     """From the camera's first video: people beside the posts are what shows a calibration to be right."""
-    footage = videos.find(db, camera_id=cameras.id_of(db, camera))
+    footage = [
+        video for video in videos.find(db, camera_id=cameras.id_of(db, camera)) if Path(video.path).exists()
+    ]
     if not footage:
-        raise InputError(f"{camera}: has no footage yet; ingest some first")
+        raise InputError(f"{camera}: has no video file to take a frame from; ingest one first")
     spans = np.array(
         [(track.first_frame, track.last_frame) for track in tracks.of_video(db, footage[0].id)[:500]]
         or [(0, 0)]

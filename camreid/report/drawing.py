@@ -1,10 +1,17 @@
 """Marking people in pictures."""
 
+import textwrap
+from collections.abc import Sequence
+
 import cv2
+import numpy as np
 
 from camreid.types import Boxes, Floats, Picture
+from camreid.video.pictures import crop
 
 _BOX_COLOUR = 0, 215, 255
+_BLUR_ROWS = 8  # blocks from head to foot: a face is about one
+_BLUR_MARGIN = 0.12  # of a box's height
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
@@ -24,3 +31,26 @@ def numbered(picture: Picture, boxes: Boxes) -> Picture:
     for number, box in enumerate(boxes, 1):
         draw_box(marked, box, str(number))
     return marked
+
+
+def blur(picture: Picture, box: Floats) -> None:
+    """Beyond recognition, with a margin for someone who has moved since they were detected."""
+    margin = _BLUR_MARGIN * (box[3] - box[1])
+    region = crop(picture, box + margin * np.array([-1, -0.5, 1, 0.5]))
+    height, width = region.shape[:2]
+    blocks = cv2.resize(
+        region, (max(1, _BLUR_ROWS * width // height), _BLUR_ROWS), interpolation=cv2.INTER_AREA
+    )
+    region[:] = cv2.resize(blocks, (width, height))
+
+
+def caption(lines: Sequence[str], width: int) -> Picture:
+    """A dark strip of text, wrapped to this width."""
+    scale = max(0.36, width / 2600)
+    (letter_width, letter_height), _ = cv2.getTextSize("0", _FONT, scale, 1)
+    wrapped = [part for line in lines for part in textwrap.wrap(line, max(8, (width - 8) // letter_width))]
+    pitch = round(1.35 * letter_height)
+    strip = np.full((pitch * len(wrapped) + 8, width, 3), 24, np.uint8)
+    for row, line in enumerate(wrapped, 1):
+        cv2.putText(strip, line, (4, pitch * row), _FONT, scale, (235, 235, 235), 1, cv2.LINE_AA)
+    return strip

@@ -1,6 +1,7 @@
 """A search as one self-contained HTML page."""
 
 from base64 import b64encode
+from dataclasses import replace
 from pathlib import Path
 
 import jinja2
@@ -9,8 +10,9 @@ from camreid.matching.query import SeveralPeopleError
 from camreid.matching.search import Matches
 from camreid.report.drawing import numbered
 from camreid.report.floor_map import floor_maps
+from camreid.report.provenance import CAUTION, model_versions
 from camreid.report.timeline import charts
-from camreid.store import settings, tracks, videos
+from camreid.store import audit, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.tracking.shots import keep_varied
 from camreid.video.pictures import encode_jpeg, shrink_to_height
@@ -20,25 +22,27 @@ _SHOTS_PER_SIGHTING = 4
 _ILLUSTRATED_SIGHTINGS = 40  # for each person
 
 
-def write_report(store: Store, matches: Matches, path: str | Path) -> Path:
+def write_report(store: Store, matches: Matches, path: str | Path, reason: str | None = None) -> Path:
     results = matches.results
     matched = [result for result in results if result.is_match]
+    colours = {result.person: result.rank for result in matched}
     with store.read() as db:
-        illustrated = (s.track for result in results for s in result.sightings[:_ILLUSTRATED_SIGHTINGS])
-        shots = {
-            track: keep_varied(each, _SHOTS_PER_SIGHTING)
-            for track, each in tracks.shots_of(db, illustrated).items()
-        }
         listed = {sighting.track for result in results for sighting in result.sightings}
         owned = tracks.of_people(db, (result.person for result in results))
-        shown = [track for each in owned.values() for track in each if track.id in listed]
+        shown = [track for each in owned.values() for track in each if track.visit in listed]
+        illustrated = {s.track for result in results for s in result.sightings[:_ILLUSTRATED_SIGHTINGS]}
+        by_part = tracks.shots_of(db, (track.id for track in shown if track.visit in illustrated))
         stored = videos.find(db)
-        cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
-        embedder, zone = settings.embedder(db), settings.time_zone(db)
-        colours = {result.person: result.rank for result in matched}
+        models, zone = model_versions(db), settings.time_zone(db)
         maps = floor_maps(db, [track for track in shown if track.person in colours])
-    charted = [track for track in shown if track.person in colours] or shown
-    return render_page(
+    visits = tracks.by_visit(shown)
+    shots = {
+        v[0].visit: keep_varied([s for part in v for s in by_part[part.id]], _SHOTS_PER_SIGHTING)
+        for v in visits
+    }
+    whole_visits = [replace(parts[0], end=max(part.end for part in parts)) for parts in visits]
+    cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
+    render_page(
         store,
         Path(path),
         "report.html",
@@ -47,10 +51,18 @@ def write_report(store: Store, matches: Matches, path: str | Path) -> Path:
         query_shots=keep_varied(matches.query.shots, _QUERY_SHOTS),
         shots=shots,
         colours=colours,
-        charts=charts(charted, cameras, zone),
+        charts=charts(
+            [visit for visit in whole_visits if visit.person in colours] or whole_visits, cameras, zone
+        ),
         maps=maps,
-        embedder=embedder,
+        sources=[video for video in stored if video.id in {track.video_id for track in shown}],
+        models=models,
+        caution=CAUTION,
     )
+    audit.record(
+        store, "export", f"report on {', '.join(matches.query.labels)} to {Path(path).resolve()}", reason
+    )
+    return Path(path)
 
 
 def write_choice_page(store: Store, question: SeveralPeopleError, path: str | Path) -> Path:

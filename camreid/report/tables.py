@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from camreid.geometry import facing
 from camreid.geometry.boxes import sizes
 from camreid.matching.sightings import warn_of_unfinished_videos
-from camreid.store import settings, videos
+from camreid.store import audit, settings, videos
 from camreid.store.boxes import boxes_of_video
 from camreid.store.database import Store
 from camreid.store.file_names import mot_paths
@@ -20,7 +20,9 @@ from camreid.video.clock import format_time
 BOX_COLUMNS = "camera,video,frame,time,track,person,left,top,width,height,x_m,y_m,facing_deg"
 
 
-def export_mot(store: Store, folder: str | Path, ids: Literal["track", "person"] = "track") -> list[Path]:
+def export_mot(
+    store: Store, folder: str | Path, ids: Literal["track", "person"] = "track", reason: str | None = None
+) -> list[Path]:
     """Write one MOTChallenge file per video, and return their paths."""
     written = []
     with store.read() as db:
@@ -33,10 +35,13 @@ def export_mot(store: Store, folder: str | Path, ids: Literal["track", "person"]
             with store.output_file(Path(folder) / name) as scratch:
                 np.savetxt(scratch, rows, fmt="%d,%d,%.2f,%.2f,%.2f,%.2f,1,-1,-1,-1")
             written.append(Path(folder) / name)
+    audit.record(
+        store, "export", f"MOTChallenge files of {len(written)} videos to {Path(folder).resolve()}", reason
+    )
     return written
 
 
-def export_boxes(store: Store, path: str | Path) -> int:
+def export_boxes(store: Store, path: str | Path, reason: str | None = None) -> int:
     """Write every box of every track as CSV, and return the number of rows."""
     with (
         store.read() as db,
@@ -44,7 +49,9 @@ def export_boxes(store: Store, path: str | Path) -> int:
         scratch.open("w", encoding="utf-8", newline="") as file,
     ):
         warn_of_unfinished_videos(db)
-        return write_csv(file, BOX_COLUMNS.split(","), _box_rows(db))
+        count = write_csv(file, BOX_COLUMNS.split(","), _box_rows(db))
+    audit.record(store, "export", f"{count} boxes to {Path(path).resolve()}", reason)
+    return count
 
 
 def write_csv(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int:

@@ -20,7 +20,7 @@ class FrameBoxes:
     times: Floats  # on the camera's clock
     tracks: Ints
     people: Ints
-    boxes: Boxes
+    boxes: Boxes  # in the file's own pixels
     places: Floats  # (n, 2) metres; NaN where unknown or not asked for
     facings: Floats  # (n, 2) arrows; likewise
 
@@ -41,7 +41,14 @@ def boxes_of_video(db: sa.Connection, video: StoredVideo, with_poses: bool = Fal
             poses[:, 2:] = interpolate(timeline.times[frames], times, arrows)
             poses[:, :2] = ground.positions(camera, boxes) if camera else np.nan
         tables.append(
-            np.column_stack([frames, np.tile([track.id, track.person or 0], (len(frames), 1)), boxes, poses])
+            np.column_stack(
+                [
+                    frames,
+                    np.tile([track.visit, track.person or 0], (len(frames), 1)),
+                    boxes * video.source_scale,
+                    poses,
+                ]
+            )
         )
     table = np.concatenate(tables)
     table = table[np.lexsort((table[:, 1], table[:, 0]))]

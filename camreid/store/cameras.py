@@ -3,11 +3,21 @@
 import unicodedata
 from dataclasses import dataclass
 
+import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
 from camreid.store import blobs
-from camreid.store.schema import calibrations, camera_means, cameras, tracks, travel_times, videos
+from camreid.store.schema import (
+    calibrations,
+    camera_means,
+    cameras,
+    gaps,
+    ignore_zones,
+    tracks,
+    travel_times,
+    videos,
+)
 from camreid.types import Floats
 
 
@@ -39,7 +49,7 @@ def update(db: sa.Connection, camera_id: int, **values: object) -> None:
 
 
 def all_cameras(db: sa.Connection) -> list[Camera]:
-    counts = sa.func.count(sa.distinct(videos.c.id)), sa.func.count(tracks.c.id)
+    counts = sa.func.count(sa.distinct(videos.c.id)), sa.func.count(sa.distinct(tracks.c.visit))
     query = sa.select(cameras, *counts).select_from(cameras.outerjoin(videos).outerjoin(tracks))
     return [Camera(*row) for row in db.execute(query.group_by(cameras.c.id).order_by(cameras.c.name))]
 
@@ -60,7 +70,7 @@ def clock_offset(db: sa.Connection, name: str) -> float:
 
 def drop_if_unused(db: sa.Connection, camera_id: int) -> None:
     """Remove a camera that holds nothing: no video, and nothing that a user entered."""
-    uses = videos.c.camera_id, calibrations.c.camera_id, travel_times.c.camera_id
+    uses = videos.c.camera_id, calibrations.c.camera_id, travel_times.c.camera_id, ignore_zones.c.camera_id
     is_unused = (~sa.exists().where(column == camera_id) for column in uses)
     db.execute(cameras.delete().where(cameras.c.id == camera_id, cameras.c.clock_offset == 0, *is_unused))
 
@@ -88,3 +98,34 @@ def set_mean(db: sa.Connection, camera_id: int, mean: tuple[Floats, int] | None)
     db.execute(camera_means.delete().where(camera_means.c.camera_id == camera_id))
     if mean:
         db.execute(camera_means.insert().values((camera_id, blobs.pack_vector(mean[0]), mean[1])))
+
+
+def zones(db: sa.Connection, camera_id: int) -> Floats:
+    """(n, 4): the boxes, in source pixels, whose contents are ignored."""
+    query = sa.select(*ignore_zones.c["left", "top", "right", "bottom"]).where(
+        ignore_zones.c.camera_id == camera_id
+    )
+    return np.array(db.execute(query.order_by(ignore_zones.c.id)).all(), float).reshape(-1, 4)
+
+
+def set_zones(db: sa.Connection, camera_id: int, boxes: Floats) -> None:
+    db.execute(ignore_zones.delete().where(ignore_zones.c.camera_id == camera_id))
+    for left, top, right, bottom in boxes.tolist():
+        db.execute(
+            ignore_zones.insert().values(camera_id=camera_id, left=left, top=top, right=right, bottom=bottom)
+        )
+
+
+def record_gap(db: sa.Connection, camera_id: int, start: float, end: float, cause: str) -> None:
+    """A gap that begins where a recorded one does replaces it: it has grown."""
+    db.execute(gaps.delete().where(gaps.c.camera_id == camera_id, gaps.c.start == start))
+    db.execute(gaps.insert().values(camera_id=camera_id, start=start, end=end, cause=cause))
+
+
+def gaps_of(db: sa.Connection, camera_id: int) -> list[tuple[float, float, str]]:
+    query = sa.select(gaps.c.start, gaps.c.end, gaps.c.cause).where(gaps.c.camera_id == camera_id)
+    return [(start, end, cause) for start, end, cause in db.execute(query.order_by(gaps.c.start))]
+
+
+def delete(db: sa.Connection, camera_id: int) -> None:
+    db.execute(cameras.delete().where(cameras.c.id == camera_id))

@@ -1,7 +1,9 @@
 """Opening a store, and transactions on it."""
 
+import glob
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
@@ -14,6 +16,7 @@ from camreid.files import atomic_file
 from camreid.progress import log
 from camreid.store import schema
 
+MIGRATIONS = "camreid.store:migrations"
 _LOCK_WAIT_SECONDS = 600
 
 
@@ -75,8 +78,7 @@ class Store:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
                 self.path.chmod(0o600)
-                with closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as raw:
-                    raw.execute("PRAGMA journal_mode = WAL")  # searches go on while an ingest writes
+                _use_write_ahead_log(self.path)
             engine = self._connect()
             _migrate(engine)
         self._engine = engine
@@ -105,6 +107,26 @@ class Store:
             )
         return atomic_file(target)
 
+    def backups(self) -> list[Path]:
+        """The copies made before upgrades."""
+        return (
+            sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.format-*.backup"))
+            if self.path
+            else []
+        )
+
+    def scrub(self) -> None:
+        """Remove what has been deleted from the backups, the free pages and the write-ahead log too."""
+        for backup in self.backups():
+            backup.unlink()
+        if self.path:
+            with self._explaining_failures(), closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as raw:
+                raw.execute("VACUUM")
+                if raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    raise StoreError(
+                        f"{self}: erased, but another program holds an old view of it; close that one"
+                    )
+
     def _open(self) -> sa.Engine:
         if not self.exists():
             raise StoreError(
@@ -132,7 +154,7 @@ class Store:
             if schema.VERSION_TABLE not in tables:
                 raise StoreError(f"{self}: not a camreid store (it is some other database)")
             revision = str(connection.scalar(sa.text(f"SELECT version_num FROM {schema.VERSION_TABLE}")))
-        if revision > schema.REVISION:
+        if not revision.isdigit() or revision > schema.REVISION:
             raise StoreError(
                 f"{self}: made by a newer camreid (format {revision}); upgrade camreid to open it"
             )
@@ -166,6 +188,20 @@ class Store:
             raise StoreError(f"{self}: no driver for this database ({error})") from error
 
 
+def _use_write_ahead_log(path: Path) -> None:
+    """With it, searches go on while an ingest writes."""
+    for attempts_left in reversed(range(100)):
+        try:
+            with closing(sqlite3.connect(path, _LOCK_WAIT_SECONDS)) as raw:
+                raw.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            # This one statement does not wait for a process that is creating the same store.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not attempts_left:
+                raise
+            time.sleep(0.05)
+
+
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None  # transactions begin where SQLAlchemy says, schema changes included
     connection.execute("PRAGMA foreign_keys = ON")
@@ -184,7 +220,7 @@ def _migrate(engine: sa.Engine) -> None:
     from alembic.config import Config
 
     config = Config()
-    config.set_main_option("script_location", "camreid.store:migrations")
+    config.set_main_option("script_location", MIGRATIONS)
     with engine.execution_options(writing=True).begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -52,6 +52,29 @@ cameras = _table(
     _required("clock_offset", sa.Double, default=0),  # seconds to add to its clock
 )
 
+ignore_zones = _table(
+    "ignore_zones",
+    _part_of("camera_id", "cameras"),
+    *(_required(side, sa.Double) for side in ("left", "top", "right", "bottom")),  # source pixels
+)
+
+gaps = _table(  # when a live camera was not being watched
+    "gaps",
+    _part_of("camera_id", "cameras"),
+    _required("start", sa.Double),
+    _required("end", sa.Double),
+    _required("cause", sa.Text),
+)
+
+audit = _table(
+    "audit",
+    _required("at", sa.Double),
+    _required("who", sa.Text),
+    _required("action", sa.Text),
+    _required("detail", sa.Text),
+    sa.Column("reason", sa.Text),
+)
+
 camera_means = sa.Table(
     "camera_means",
     metadata,
@@ -89,6 +112,12 @@ videos = _table(
     _required("sha256", sa.Text, unique=True),
     _required("width", sa.Integer),
     _required("height", sa.Integer),
+    _required("source_width", sa.Integer),  # where the file's pixels are not square, these differ
+    _required("source_height", sa.Integer),
+    _required("opening", sa.Text),  # a hash of the first frame, which identifies a file that has grown
+    _required("is_live", sa.Boolean, default=False),  # still being recorded
+    sa.Column("seam", sa.Double),  # where it once ended, if it grew after it was finished
+    _required("ingested_at", sa.Double),
     _required("frame_count", sa.Integer),
     sa.Column("fps", sa.Double),  # the user's, where it overrides the file's timestamps
     _required("dated", sa.Boolean),
@@ -122,7 +151,13 @@ tracks = _table(
     _required("last_frame", sa.Integer),
     _required("start", sa.Double),  # seconds since the video's first frame
     _required("end", sa.Double),
-    sa.Column("pinned_group", sa.Integer),  # tracks that a user declared one person share a number
+    # A visit that spans videos has a row in each. They share this, which is the track id that users see.
+    sa.Column("visit", sa.Integer, index=True),
+    _required("is_static", sa.Boolean),
+    _required("is_ignored", sa.Boolean),  # it stays inside an ignore zone
+    sa.Column(
+        "pinned_group", sa.Integer, index=True
+    ),  # tracks that a user declared one person share a number
     _required("superseded", sa.Boolean, default=False),  # its video is being tracked again
     _required("weight", sa.Double),
     _required("signature", sa.LargeBinary),

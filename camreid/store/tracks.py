@@ -33,6 +33,9 @@ class Track:
     video_start: float
     start: float  # seconds since 1970 if dated, else since the camera's first frame
     end: float
+    visit: int  # the id that users see; it is `id` unless the track began in another video
+    is_static: bool
+    is_ignored: bool
     pinned_group: int | None
     superseded: bool
     weight: float
@@ -41,7 +44,8 @@ class Track:
     def is_simultaneous_with(self, other: "Track") -> bool:
         """Whether one camera saw both at one moment, which makes them two people."""
         same_clock = self.camera_id == other.camera_id and self.dated == other.dated
-        return same_clock and self.start <= other.end and other.start <= self.end
+        is_copy = self.visit == other.visit and self.video_id != other.video_id
+        return same_clock and not is_copy and self.start <= other.end and other.start <= self.end
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,12 @@ class Trajectory:
 
 
 def add(
-    db: sa.Connection, video_id: int, embedder_id: int, track: Tracklet, signature: tuple[Floats, float]
+    db: sa.Connection,
+    video_id: int,
+    embedder_id: int,
+    track: Tracklet,
+    signature: tuple[Floats, float],
+    **flags: bool,
 ) -> int:
     row = tracks.insert().values(
         video_id=video_id,
@@ -69,8 +78,10 @@ def add(
         end=float(track.times[-1]),
         signature=blobs.pack_vector(signature[0]),
         weight=signature[1],
+        **flags,
     )
     track_id = db.execute(row.returning(tracks.c.id)).scalar_one()
+    update(db, [track_id], visit=track_id)
     path = blobs.pack_arrays(
         frames=track.frames.astype("<i4"),
         boxes=track.boxes.astype("<f4"),
@@ -134,6 +145,7 @@ def find(db: sa.Connection, *conditions: Any, limit: int | None = None) -> list[
     query = sa.select(
         *(tracks.c.id, tracks.c.person_id, videos.c.id, videos.c.name, cameras.c.id, cameras.c.name),
         *(tracks.c.first_frame, tracks.c.last_frame, videos.c.dated, videos.c.start, start, end),
+        *(tracks.c.visit, tracks.c.is_static, tracks.c.is_ignored),
         *(tracks.c.pinned_group, tracks.c.superseded, tracks.c.weight, tracks.c.signature),
     ).select_from(tracks.join(videos).join(cameras))
     rows = db.execute(query.where(*conditions).order_by(start, tracks.c.id).limit(limit)).all()
@@ -141,11 +153,20 @@ def find(db: sa.Connection, *conditions: Any, limit: int | None = None) -> list[
     return [Track(*row[:-1], vector) for row, vector in zip(rows, vectors, strict=True)]  # type: ignore[call-arg]
 
 
-def get(db: sa.Connection, track_id: int) -> Track:
-    found = find(db, tracks.c.id == track_id) if 0 < track_id <= LARGEST_ID else []
+def of_visit(db: sa.Connection, track_id: int) -> list[Track]:
+    """What users call one track: its part in each video, in time order."""
+    visit = sa.select(tracks.c.visit).where(tracks.c.id == track_id)
+    found = find(db, tracks.c.visit == db.scalar(visit)) if 0 < track_id <= LARGEST_ID else []
     if not found:
         raise InputError(f"track {track_id}: no such track in the store")
-    return found[0]
+    return found
+
+
+def by_visit(found: Iterable[Track]) -> list[list[Track]]:
+    visits = defaultdict(list)
+    for track in found:
+        visits[track.visit].append(track)
+    return list(visits.values())
 
 
 def of_video(db: sa.Connection, video_id: int) -> list[Track]:
@@ -192,6 +213,12 @@ def trajectory(db: sa.Connection, track_id: int) -> Trajectory:
     return Trajectory(
         arrays["frames"], *(arrays[name].astype(float) for name in ("boxes", "scores", "looks"))
     )
+
+
+def whole(db: sa.Connection, track: Track, frame_times: Floats) -> Tracklet:
+    """A stored track as tracking left it, with its shots."""
+    path, kept = trajectory(db, track.id), tuple(shots_of(db, [track.id])[track.id])
+    return Tracklet(path.frames, frame_times[path.frames], path.boxes, path.scores, path.looks, kept)
 
 
 def shots_of(db: sa.Connection, track_ids: Iterable[int], with_jpegs: bool = True) -> dict[int, list[Shot]]:

@@ -1,15 +1,17 @@
 """Videos in the store, and their places in time."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
 from camreid.store import blobs
 from camreid.store.schema import cameras, pending_tracklets, timelines, tracks, videos
-from camreid.types import Tracklet
+from camreid.types import Floats, Tracklet
 from camreid.video.footage import name_order
 from camreid.video.timeline import Timeline
 
@@ -24,6 +26,11 @@ class StoredVideo:
     sha256: str
     width: int
     height: int
+    source_width: int
+    source_height: int
+    opening: str
+    is_live: bool
+    seam: float | None
     frame_count: int
     fps: float | None
     dated: bool
@@ -34,12 +41,21 @@ class StoredVideo:
     next_frame: int
     finished: bool
 
+    @property
+    def is_stream(self) -> bool:
+        return "://" in self.path
 
-def find(db: sa.Connection, **equal_to: object) -> list[StoredVideo]:
+    @property
+    def source_scale(self) -> Floats:
+        """Multiplies a box into the file's own pixels."""
+        return np.array([self.source_width / self.width, self.source_height / self.height] * 2)
+
+
+def find(db: sa.Connection, *conditions: Any, **equal_to: object) -> list[StoredVideo]:
     """The videos whose columns have these values, by camera and time."""
     columns = (cameras.c.name if f.name == "camera" else videos.c[f.name] for f in fields(StoredVideo))
     query = sa.select(*columns).select_from(videos.join(cameras))
-    query = query.where(*(videos.c[name] == value for name, value in equal_to.items()))
+    query = query.where(*conditions, *(videos.c[name] == value for name, value in equal_to.items()))
     return [StoredVideo(*row) for row in db.execute(query.order_by(cameras.c.name, videos.c.start))]
 
 
@@ -48,11 +64,21 @@ def get(db: sa.Connection, video_id: int) -> StoredVideo:
 
 
 def add(db: sa.Connection, own_timeline: Timeline, **values: object) -> int:
-    insert = videos.insert().values(frame_count=len(own_timeline.times), **values)
+    insert = videos.insert().values(frame_count=0, ingested_at=time.time(), **values)
     video_id = db.execute(insert.returning(videos.c.id)).scalar_one()
-    steps = np.diff(np.round(own_timeline.times * 1e6).astype(np.int64), prepend=0)
-    db.execute(timelines.insert().values(video_id=video_id, times=blobs.pack_arrays(microseconds=steps)))
+    set_timeline(db, video_id, own_timeline)
     return video_id
+
+
+def set_timeline(db: sa.Connection, video_id: int, own_timeline: Timeline) -> None:
+    steps = np.diff(np.round(own_timeline.times * 1e6).astype(np.int64), prepend=0)
+    db.execute(timelines.delete().where(timelines.c.video_id == video_id))
+    db.execute(timelines.insert(), {"video_id": video_id, "times": blobs.pack_arrays(microseconds=steps)})
+    update(db, video_id, frame_count=len(steps))
+
+
+def delete(db: sa.Connection, video_id: int) -> None:
+    db.execute(videos.delete().where(videos.c.id == video_id))
 
 
 def update(db: sa.Connection, video_id: int, **values: object) -> None:

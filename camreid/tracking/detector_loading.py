@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,10 @@ _FILE_SUFFIXES = (".pt", ".xml", ".onnx")
 def load_detector(name: str | None = None) -> Detector:
     """The named detector. With no name: the default, or the best one that can be had in its place."""
     if name:
-        return _start(name, prepare_detector(name))
+        path = prepare_detector(name)
+        weights = path.with_suffix(".bin") if path.with_suffix(".bin").exists() else path
+        detector = _start(name, path)
+        return replace(detector, name=f"{Path(name).name} (SHA-256 {sha256_of(weights)[:12]})")
     try:
         return load_detector(registry.YOLO26N.name)
     except ModelUnavailableError as error:

@@ -58,14 +58,15 @@ def from_store(db: sa.Connection, camera_names: Sequence[str]) -> PoolData:
         if camera_names
         else []
     )
-    found = tracks.find(db, *wanted)[-_MOST_TRACKS:]
+    found = tracks.find(db, ~schema.tracks.c.is_static, ~schema.tracks.c.is_ignored, *wanted)[-_MOST_TRACKS:]
     if not found:
         raise InputError("no tracks to learn from; ingest some footage first")
     shots = shot_sets(db, [[track] for track in found])
     clear = np.flatnonzero(shots.weights >= _CLEAR_SHOT)
     starts, ends, clocks = np.array([(t.start, t.end, 2 * t.camera_id + t.dated) for t in found]).T
     together = (clocks[:, None] == clocks) & (starts[:, None] < ends) & (starts < ends[:, None])
-    np.fill_diagonal(together, False)
+    visits = np.array([track.visit for track in found])
+    together &= visits[:, None] != visits
     return PoolData(shots.regroup(clear), shots.sets[clear], together, False, np.unique(shots.cameras))
 
 

@@ -29,7 +29,8 @@ def parse_date(text: str, time_if_absent: time = time.min) -> datetime:
     """A full date in any spelling that can be read in only one way."""
     from dateutil import parser
 
-    text = text.strip()
+    # dateutil reads "UTC+1" the POSIX way, as an hour behind; people mean an hour ahead.
+    text = re.sub(r"(?i)(UTC|GMT)(?=[+-])", "", text.strip())
     year_first = re.match(r"\d{4}(\D|\d{4})", text) is not None
 
     def read(year: int, month_and_day: int, day_first: bool, clock: time) -> datetime:

@@ -12,9 +12,9 @@ import numpy as np
 
 from camreid.errors import InputError
 from camreid.files import require_file
-from camreid.progress import log
-from camreid.types import Frame, Ints, Picture
-from camreid.video.clock import format_offset
+from camreid.types import Frame, Ints
+from camreid.video.clock import format_offset, parse_offset
+from camreid.video.display import Display, check_frame_size
 from camreid.video.packets import PacketIndex, index_packets, read_packets
 from camreid.video.timeline import VideoInfo
 
@@ -27,30 +27,40 @@ class VideoFile:
     def __init__(self, path: Path) -> None:
         require_file(path)
         self.path = path
-        with self._open() as stream:
-            recorded_at = _recorded_at(stream)
-            stated_duration = float((stream.duration or 0) * (stream.time_base or 0))
+        with _open(path) as stream:
+            check_frame_size(path, stream.codec_context.width, stream.codec_context.height)
             self._index: PacketIndex = index_packets(stream)
+            recorded_at, stated_duration = _recorded_at(stream, self._index), _stated_duration(stream)
+            pixel_aspect = stream.sample_aspect_ratio
         timeline = self._index.timeline
         first = next(self._decode(np.arange(len(timeline.times))), None) if len(timeline.times) else None
         if first is None:
             raise InputError(f"{path}: no frame of this video can be decoded")
-        image = first[1]
-        self._coded_size = image.width, image.height
-        self._quarter_turns = round(image.rotation / 90) % 4
-        width, height = self._coded_size[:: -1 if self._quarter_turns % 2 else 1]
-        self.info = VideoInfo(width, height, timeline, recorded_at, self._index.has_timestamps)
-        if self._index.read_error or stated_duration > 1.01 * timeline.duration + 1:
-            cause = self._index.read_error or f"its header states {format_offset(stated_duration)}"
-            log.warning("%s: unreadable after %s (%s)", path, format_offset(timeline.duration), cause)
+        self._display = Display.of(first[1], pixel_aspect)
+
+        losses = []
+        if self._index.read_error or stated_duration > 1.01 * timeline.duration + 0.5:
+            end = format_offset(stated_duration) if stated_duration > timeline.duration else "its end"
+            cause = self._index.read_error or "the file is cut short"
+            losses.append(f"lost from {format_offset(timeline.duration)} to {end} ({cause})")
+        if len(corrupt := timeline.times[self._index.corrupt_frames]):
+            losses.append(
+                f"damaged between {format_offset(corrupt.min())} and {format_offset(corrupt.max())}"
+            )
+        self.info = VideoInfo(
+            *self._display.size,
+            self._display.source_size,
+            timeline,
+            recorded_at,
+            self._index.has_timestamps,
+            self._index.opening,
+            tuple(losses),
+        )
 
     def read(self, wanted: Ints) -> Iterator[Frame]:
         """The frames with these ascending indexes, less any that are too damaged to decode."""
-        converter = av.video.reformatter.VideoReformatter()
         for index, image in self._decode(wanted):
-            pixels = converter.reformat(image, *self._coded_size, format="bgr24").to_ndarray()
-            picture: Picture = np.ascontiguousarray(np.rot90(pixels, self._quarter_turns), np.uint8)
-            yield Frame(index, float(self.info.timeline.times[index]), picture)
+            yield Frame(index, float(self.info.timeline.times[index]), self._display.picture(image))
 
     def _decode(self, wanted: Ints) -> Iterator[tuple[int, av.VideoFrame]]:
         if not len(wanted):
@@ -61,7 +71,7 @@ class VideoFile:
         # Demuxing up to a keyframe is exact in every container, which seeking is not.
         starts = self._index.keyframes[frames[self._index.keyframes.astype(int)] <= wanted[0]]
         start = int(starts[-1]) if len(starts) and self._index.has_display_order else 0
-        with self._open() as stream:
+        with _open(self.path) as stream:
             packets = zip(frames[start:].tolist(), islice(read_packets(stream), start, None), strict=False)
             decode = _decode_by_stamp if self._index.has_display_order else _decode_by_count
             for index, image in decode(stream.codec_context, packets, is_wanted):
@@ -70,23 +80,34 @@ class VideoFile:
                 if index >= wanted[-1]:
                     return
 
-    @contextmanager
-    def _open(self) -> Iterator[av.VideoStream]:
-        try:
-            # An absolute path is never taken for a URL, and no file may pull in another protocol.
-            container = av.open(
-                str(self.path.absolute()), options={"protocol_whitelist": "file"}, metadata_errors="replace"
-            )
-        except av.FFmpegError as error:
-            raise InputError(f"{self.path}: not a readable video ({error.strerror})") from error
-        with container:
-            stream = container.streams.best("video")
-            name = container.format.name
-            if not isinstance(stream, av.VideoStream) or name in _NOT_FOOTAGE or name.endswith("_pipe"):
-                raise InputError(f"{self.path}: not a video (its format is {container.format.long_name})")
-            if stream.codec_context is None:
-                raise InputError(f"{self.path}: no decoder for this video's codec")
-            yield stream
+
+def is_video(path: Path) -> bool:
+    """By its content, whatever its name."""
+    try:
+        with _open(path):
+            return True
+    except InputError:
+        return False
+
+
+@contextmanager
+def _open(path: Path) -> Iterator[av.VideoStream]:
+    try:
+        # An absolute path is never taken for a URL, and no file may pull in another protocol.
+        container = av.open(
+            str(path.absolute()), options={"protocol_whitelist": "file"}, metadata_errors="replace"
+        )
+    except av.FFmpegError as error:
+        raise InputError(f"{path}: not a readable video ({error.strerror})") from error
+    with container:
+        stream = container.streams.best("video")
+        name = container.format.name
+        is_still = name.endswith("_pipe") and path.suffix.lower() not in (".mjpeg", ".mjpg")
+        if not isinstance(stream, av.VideoStream) or name in _NOT_FOOTAGE or is_still:
+            raise InputError(f"{path}: not a video (its format is {container.format.long_name})")
+        if stream.codec_context is None:
+            raise InputError(f"{path}: no decoder for this video's codec")
+        yield stream
 
 
 NumberedPackets = Iterator[tuple[int, av.Packet]]
@@ -123,7 +144,25 @@ def _images(codec: av.VideoCodecContext, packet: av.Packet | None) -> list[av.Vi
         return []  # the caller sees which frames never came
 
 
-def _recorded_at(stream: av.VideoStream) -> datetime | None:
+def _stated_duration(stream: av.VideoStream) -> float:
+    container = stream.container
+    assert isinstance(container, av.container.InputContainer)
+    if container.format.name == "avi":
+        return float(stream.frames * (stream.time_base or 0))
+    if container.format.name.startswith(
+        "matroska"
+    ):  # its length is counted from zero, not from the first frame
+        end = parse_offset(stream.metadata.get("DURATION", "")) or (
+            container.duration or 0
+        ) / av.time_base * (len(container.streams) == 1)
+        return end - float((stream.start_time or 0) * (stream.time_base or 0))
+    # Other formats state no length: FFmpeg only estimates one from the last timestamp.
+    return float((stream.duration or 0) * (stream.time_base or 0)) if "mp4" in container.format.name else 0
+
+
+def _recorded_at(stream: av.VideoStream, index: PacketIndex) -> datetime | None:
+    if stream.container.format.name == "dhav" and index.first_stamp > _CLOCK_NEVER_SET.timestamp():
+        return datetime.fromtimestamp(index.first_stamp, UTC).replace(tzinfo=None)  # Dahua stamps local time
     tags = {key.lower(): value for key, value in (stream.metadata | stream.container.metadata).items()}
     for key in ("com.apple.quicktime.creationdate", "creation_time"):
         with suppress(KeyError, ValueError):

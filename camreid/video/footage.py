@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from camreid.files import require_file, sha256_of
-from camreid.video.container import VideoFile
+from camreid.video.container import VideoFile, is_video
 from camreid.video.pictures import PICTURE_SUFFIXES
 from camreid.video.sequence import SEQUENCE_INFO, PictureSequence
 
@@ -15,6 +15,19 @@ VIDEO_SUFFIXES = {
     *(".mp4", ".m4v", ".mov", ".3gp", ".mkv", ".webm", ".avi", ".asf", ".wmv", ".flv", ".ogv", ".mxf"),
     *(".ts", ".mts", ".m2ts", ".mpg", ".mpeg", ".ps", ".vob", ".dav"),
     *(".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg"),
+}
+_COMPANION_SUFFIXES = {
+    ".txt",
+    ".csv",
+    ".xml",
+    ".json",
+    ".ini",
+    ".toml",
+    ".log",
+    ".db",
+    ".gif",
+    ".part",
+    ".tmp",
 }
 
 
@@ -30,7 +43,12 @@ def find_videos(path: Path) -> list[Path]:
         return [path]
     if path.name == "img1" and (path.parent / SEQUENCE_INFO).exists():
         return [path.parent]
-    return _files(path, "**/*", VIDEO_SUFFIXES) or [path]
+    found = [
+        file
+        for file in _files(path, "**/*")
+        if file.suffix.lower() in VIDEO_SUFFIXES or _is_misnamed_video(file)
+    ]
+    return found or [path]
 
 
 def video_name(path: Path) -> str:
@@ -49,10 +67,20 @@ def fingerprint(path: Path) -> str:
     return sha256_of(path)
 
 
+def _is_misnamed_video(path: Path) -> bool:
+    return path.suffix.lower() not in PICTURE_SUFFIXES | _COMPANION_SUFFIXES and is_video(path)
+
+
 def _pictures(folder: Path) -> list[Path]:
-    return _files(folder, "*", PICTURE_SUFFIXES) or _files(folder, "img1/*", PICTURE_SUFFIXES)
+    for pattern in ("*", "img1/*"):
+        if found := [file for file in _files(folder, pattern) if file.suffix.lower() in PICTURE_SUFFIXES]:
+            return found
+    return []
 
 
-def _files(folder: Path, pattern: str, suffixes: set[str]) -> list[Path]:
-    found = (path for path in folder.glob(pattern) if path.suffix.lower() in suffixes and path.is_file())
-    return sorted((path for path in found if not path.name.startswith(".")), key=name_order)
+def _files(folder: Path, pattern: str) -> list[Path]:
+    found = (path for path in folder.glob(pattern) if path.is_file())
+    visible = (
+        path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+    return sorted(visible, key=name_order)

@@ -1,5 +1,6 @@
 """Numbering and timing a video file's frames from its packets, without decoding them."""
 
+import hashlib
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,6 +23,9 @@ class PacketIndex:
     has_display_order: bool  # if not, only the decoder knows which packet holds which frame
     has_timestamps: bool
     read_error: str | None
+    first_stamp: float  # seconds on the stream's own clock
+    opening: str
+    corrupt_frames: Ints
 
 
 def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
@@ -31,13 +35,16 @@ def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
 
 def index_packets(stream: av.VideoStream) -> PacketIndex:
     shown_at, decoded_at, keyframes, hidden = array("d"), array("d"), array("q"), []
-    read_error = None
+    read_error, opening, corrupt = None, "", []
     try:
         for position, packet in enumerate(read_packets(stream)):
             shown_at.append(np.nan if packet.pts is None else packet.pts)
             decoded_at.append(np.nan if packet.dts is None else packet.dts)
             if packet.is_keyframe:
                 keyframes.append(position)
+            opening = opening or hashlib.sha256(packet).hexdigest()
+            if packet.is_corrupt:
+                corrupt.append(position)
             if packet.is_discard:
                 hidden.append(position)
     except av.FFmpegError as error:
@@ -57,7 +64,17 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
     frames = np.full(len(times), -1, np.int32)
     frames[order] = np.arange(len(order))
     timeline = Timeline(np.round(times[order] - times[order[:1]], 6))
-    return PacketIndex(timeline, frames, np.array(keyframes), has_display_order, has_timestamps, read_error)
+    return PacketIndex(
+        timeline,
+        frames,
+        np.array(keyframes),
+        has_display_order,
+        has_timestamps,
+        read_error,
+        float(times[order[0]]) if len(order) else 0,
+        opening,
+        frames[corrupt],
+    )
 
 
 def _fill_missing(stamps: Floats, step: float) -> Floats:

@@ -23,7 +23,7 @@ class PictureSequence:
         height, width = read_picture(pictures[0]).shape[:2]
         fps = _stated_fps(path / SEQUENCE_INFO)
         timeline = Timeline.constant(len(pictures), fps or ASSUMED_FPS)
-        self.info = VideoInfo(width, height, timeline, states_its_rate=fps is not None)
+        self.info = VideoInfo(width, height, (width, height), timeline, states_its_rate=fps is not None)
 
     def read(self, wanted: Ints) -> Iterator[Frame]:
         """The frames with these ascending indexes, less any that are too damaged to decode."""

@@ -29,6 +29,11 @@ class Timeline:
     def duration(self) -> float:
         return float(self.times[-1]) + self.frame_interval
 
+    def gaps(self) -> list[tuple[float, float]]:
+        """The stretches with no frames, as in motion-triggered recording."""
+        before = np.flatnonzero(np.diff(self.times) > max(1.0, 4 * self.frame_interval))
+        return list(zip(self.times[before].tolist(), self.times[before + 1].tolist(), strict=True))
+
     def frame_at(self, time: float) -> int:
         """The frame on screen at `time`."""
         return max(0, int(np.searchsorted(self.times, time + 1e-3, side="right")) - 1)
@@ -43,8 +48,11 @@ class Timeline:
 
 @dataclass(frozen=True)
 class VideoInfo:
-    width: int  # in display orientation
+    width: int  # of the frames as read: upright, with square pixels
     height: int
+    source_size: tuple[int, int]  # upright, in the file's own pixels
     timeline: Timeline
     recorded_at: datetime | None = None  # from the file's metadata
     states_its_rate: bool = True
+    opening: str = ""  # a hash of the first frame, which stays the same while a file grows
+    losses: tuple[str, ...] = ()  # what is missing from the file, for the user

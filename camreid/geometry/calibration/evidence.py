@@ -50,7 +50,7 @@ class Walkers:
             seconds.append(elapsed[walks])
             owners.append(np.full(len(walks), number))
             kept.append(boxes)
-        return cls(size, *map(np.concatenate, (kept, strides, seconds, owners)))
+        return cls(size, np.vstack(kept), np.vstack(strides), np.hstack(seconds), np.hstack(owners))
 
     @property
     def are_enough(self) -> bool:

@@ -16,6 +16,7 @@ _FEWEST_STRIDES = 20
 _LEAST_DEPTH = 1.15  # the ratio of the largest people to the smallest
 # The spread of each log ratio in the fit.
 _HEIGHT_SPREAD, _PACE_SPREAD, _SPEED_SPREAD, _FOCAL_SPREAD = 0.05, 0.12, 0.25, 0.6
+_PEOPLES_PACE_SPREAD = 0.15
 _ROLL_SPREAD = 5.0  # degrees
 _BOXES_PER_FACT = 8  # boxes a moment apart repeat each other's errors
 
@@ -50,7 +51,7 @@ def from_people(walkers: Walkers) -> StatedCalibration:
     """Fit a camera's height, tilt, roll and focal length.
 
     That people are equally tall everywhere fixes the horizon and the camera's height. It leaves the focal
-    length, and so all depths, loose: those come from people keeping their pace whichever way they walk.
+    length, and so all depths, loose: those come from people walking equally fast whichever way they walk.
     """
     from scipy.optimize import least_squares
 
@@ -81,14 +82,11 @@ def from_people(walkers: Walkers) -> StatedCalibration:
             np.nan_to_num(heights, nan=3, posinf=3, neginf=-3) / _HEIGHT_SPREAD,
             (speeds - paces[owners]) / _PACE_SPREAD,
         ]
-        # Outliers (children, half-hidden people, people who stop) must not pull hard.
-        softened = np.sign(repeated) * np.sqrt(4 * np.log1p(repeated**2 / 4) / _BOXES_PER_FACT)
-        return np.r_[
-            softened,
-            np.median(speeds) / _SPEED_SPREAD,
-            unknowns[0] / _FOCAL_SPREAD,
-            unknowns[3] / _ROLL_SPREAD,
-        ]
+        between_people = (
+            (paces - np.median(paces)) / _PEOPLES_PACE_SPREAD * np.minimum(1, stride_counts / _BOXES_PER_FACT)
+        )
+        priors = np.median(speeds) / _SPEED_SPREAD, unknowns[0] / _FOCAL_SPREAD, unknowns[3] / _ROLL_SPREAD
+        return np.r_[_softened(repeated) / np.sqrt(_BOXES_PER_FACT), _softened(between_people), priors]
 
     bounds = [-1.5, -0.7, -10, -45], [2.5, 4.5, 85, 45]
     starts = [(0, np.log(height), tilt, 0) for height, tilt in ((1.8, 5), (3, 20), (6, 20), (6, 45))]
@@ -100,6 +98,11 @@ def from_people(walkers: Walkers) -> StatedCalibration:
     return StatedCalibration(
         "people in the footage", matrix, size=walkers.size, metres_per_unit=1, has_own_origin=True
     )
+
+
+def _softened(misfits: Floats) -> Floats:
+    """Outliers (children, half-hidden people, people who stop) must not pull hard."""
+    return np.sign(misfits) * np.sqrt(4 * np.log1p(misfits**2 / 4))
 
 
 def _breadth(points: Floats) -> float:

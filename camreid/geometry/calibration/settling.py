@@ -140,7 +140,7 @@ def _sizes(stated: StatedCalibration, footage_size: Size | None) -> Iterator[tup
         sizes = {
             size: cost for size, cost in sizes.items() if abs(log(size[0] * height / size[1] / width)) < 0.01
         }
-        sizes |= {(width * 2, height * 2): 2.0, (width // 2, height // 2): 2.0, footage_size: 0}
+        sizes |= {(width * 2, height * 2): 2.0, footage_size: 0}
     elif stated.is_centred:
         sizes[1920, 1080] = 0  # the frame size that DeepStream's own samples use
     rows = np.array(stated.matrix)[:, :3]

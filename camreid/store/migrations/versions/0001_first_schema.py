@@ -9,6 +9,17 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "audit",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("who", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("detail", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_audit")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "cameras",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -69,6 +80,35 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("camera_id", name=op.f("pk_camera_means")),
     )
     op.create_table(
+        "gaps",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("camera_id", sa.Integer(), nullable=False),
+        sa.Column("start", sa.Double(), nullable=False),
+        sa.Column("end", sa.Double(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["camera_id"], ["cameras.id"], name=op.f("fk_gaps_camera_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_gaps")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_gaps_camera_id"), "gaps", ["camera_id"], unique=False)
+    op.create_table(
+        "ignore_zones",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("camera_id", sa.Integer(), nullable=False),
+        sa.Column("left", sa.Double(), nullable=False),
+        sa.Column("top", sa.Double(), nullable=False),
+        sa.Column("right", sa.Double(), nullable=False),
+        sa.Column("bottom", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["camera_id"], ["cameras.id"], name=op.f("fk_ignore_zones_camera_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ignore_zones")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_ignore_zones_camera_id"), "ignore_zones", ["camera_id"], unique=False)
+    op.create_table(
         "pools",
         sa.Column("embedder_id", sa.Integer(), nullable=False),
         sa.Column("arrays", sa.LargeBinary(), nullable=True),
@@ -102,6 +142,12 @@ def upgrade() -> None:
         sa.Column("sha256", sa.Text(), nullable=False),
         sa.Column("width", sa.Integer(), nullable=False),
         sa.Column("height", sa.Integer(), nullable=False),
+        sa.Column("source_width", sa.Integer(), nullable=False),
+        sa.Column("source_height", sa.Integer(), nullable=False),
+        sa.Column("opening", sa.Text(), nullable=False),
+        sa.Column("is_live", sa.Boolean(), nullable=False),
+        sa.Column("seam", sa.Double(), nullable=True),
+        sa.Column("ingested_at", sa.Double(), nullable=False),
         sa.Column("frame_count", sa.Integer(), nullable=False),
         sa.Column("fps", sa.Double(), nullable=True),
         sa.Column("dated", sa.Boolean(), nullable=False),
@@ -149,6 +195,9 @@ def upgrade() -> None:
         sa.Column("last_frame", sa.Integer(), nullable=False),
         sa.Column("start", sa.Double(), nullable=False),
         sa.Column("end", sa.Double(), nullable=False),
+        sa.Column("visit", sa.Integer(), nullable=True),
+        sa.Column("is_static", sa.Boolean(), nullable=False),
+        sa.Column("is_ignored", sa.Boolean(), nullable=False),
         sa.Column("pinned_group", sa.Integer(), nullable=True),
         sa.Column("superseded", sa.Boolean(), nullable=False),
         sa.Column("weight", sa.Double(), nullable=False),
@@ -161,7 +210,9 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_tracks_person_id"), "tracks", ["person_id"], unique=False)
+    op.create_index(op.f("ix_tracks_pinned_group"), "tracks", ["pinned_group"], unique=False)
     op.create_index(op.f("ix_tracks_video_id"), "tracks", ["video_id"], unique=False)
+    op.create_index(op.f("ix_tracks_visit"), "tracks", ["visit"], unique=False)
     op.create_table(
         "separations",
         sa.Column("track_id", sa.Integer(), nullable=False),

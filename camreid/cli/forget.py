@@ -1,0 +1,90 @@
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import camreid
+from camreid.cli.options import Db, Reason, stored_id
+from camreid.cli.output import counted, say
+from camreid.errors import InputError
+from camreid.progress import log
+
+if TYPE_CHECKING:
+    from camreid.matching.erasure import Erasure
+
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
+
+_MOST_LISTED = 20
+
+
+def forget(
+    person: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Every track of this person.")
+    ] = None,
+    track: Annotated[list[str] | None, typer.Option(metavar="ID", help="This track.")] = None,
+    camera: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="This camera, with all it holds.")
+    ] = None,
+    video: Annotated[
+        list[str] | None, typer.Option(metavar="PATH-or-NAME", help="This video, with its tracks.")
+    ] = None,
+    older_than: Annotated[
+        str | None, typer.Option(metavar="AGE", help="Tracks older than 12h, 30d, 8w, 1y.")
+    ] = None,
+    yes: Yes = False,
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
+    """Erase tracks from the store for good. The video files themselves are not touched."""
+    if sum(map(bool, (person, track, camera, video, older_than))) != 1:
+        raise typer.BadParameter("give exactly one of --person, --track, --camera, --video and --older-than")
+    with camreid.Store(db) as store:
+        erased = camreid.forget(
+            store,
+            person=[stored_id(each, "person") for each in person or ()],
+            track=[stored_id(each, "track") for each in track or ()],
+            camera=camera or (),
+            video=video or (),
+            older_than=older_than,
+            confirm=_confirmation(yes),
+            reason=reason,
+        )
+    say(f"Erased {counted(len(erased.tracks), 'track')}." if erased else "Nothing to erase.")
+
+
+def retention(
+    age: Annotated[str | None, typer.Argument(help="Such as 30d, or `off`. Default: show it.")] = None,
+    yes: Yes = False,
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
+    """Set how long tracks are kept. With no period set, nothing is ever deleted."""
+    with camreid.Store(db) as store:
+        if age:
+            camreid.set_retention(store, None if age.lower() == "off" else age, _confirmation(yes), reason)
+        period = camreid.retention(store)
+    say(f"Tracks are erased after {period}." if period else "Tracks are kept for ever.")
+
+
+def _confirmation(yes: bool) -> Callable[["Erasure"], bool]:
+    def confirm(erasure: "Erasure") -> bool:
+        log.info("This erases, with their crops and vectors:")
+        parts: dict[str, Sequence[object]] = {
+            "tracks": erasure.tracks,
+            "of the people": erasure.people,
+            "videos' records": erasure.videos,
+            "cameras": erasure.cameras,
+            "whole backups": erasure.backups,
+        }
+        for name, items in parts.items():
+            if items:
+                more = f" and {len(items) - _MOST_LISTED} more" * (len(items) > _MOST_LISTED)
+                log.info("  %s: %s%s", name, ", ".join(map(str, items[:_MOST_LISTED])), more)
+        try:
+            if yes or typer.confirm("Erase them?", err=True):
+                return True
+        except typer.Abort:
+            log.info("")
+        raise InputError("nothing was erased; answer y, or add --yes")
+
+    return confirm

@@ -1,0 +1,190 @@
+"""`ingest stream`: following live cameras.
+
+A stream is stored as a row of short videos, so memory stays flat and an outage falls between two of them.
+"""
+
+import secrets
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+
+from camreid.appearance.embedder import Embedder
+from camreid.errors import InputError
+from camreid.ingest.chunks import LIVE_CHUNK_SECONDS, SAMPLE_SECONDS, track_chunk
+from camreid.ingest.placement import Placement, add_video
+from camreid.ingest.site import read_site
+from camreid.ingest.site_setup import apply_site
+from camreid.ingest.tracking import TrackWriter, in_chunks
+from camreid.matching.erasure import apply_retention
+from camreid.matching.stored import adopt_embedder, embedder_for
+from camreid.progress import log
+from camreid.store import cameras, tracks, videos
+from camreid.store.database import Store
+from camreid.tracking.detector import Detector
+from camreid.tracking.detector_loading import load_detector
+from camreid.types import Frame
+from camreid.video.live import LiveFrame, LiveSource, Outage
+from camreid.video.timeline import Timeline, VideoInfo
+
+SEGMENT_SECONDS = 300.0
+
+
+@dataclass
+class Followed:
+    camera: str
+    seconds: float = 0  # of footage
+    tracks: int = 0
+    outages: int = 0
+    dropped_frames: int = 0  # that the detector should have seen
+
+
+def ingest_streams(
+    store: Store,
+    urls: Mapping[str, str] | None = None,
+    *,
+    site: str | Path | None = None,
+    duration: float | None = None,
+    stop: threading.Event | None = None,
+    detector: str | Detector | None = None,
+    embedder: str | None = None,
+) -> list[Followed]:
+    """Follow each camera's URL until `duration` seconds have passed, `stop` is set, or Ctrl-C."""
+    described = read_site(Path(site)) if site else None
+    listed = (
+        {camera.name: camera.stream for camera in described.cameras if camera.stream} if described else {}
+    )
+    stop = stop or threading.Event()
+    sources = {
+        cameras.clean_name(name): LiveSource(url, SAMPLE_SECONDS, stop)
+        for name, url in {**listed, **(urls or {})}.items()
+    }
+    if not sources:
+        raise InputError("no streams to follow; give a URL, or a site file whose cameras have one")
+    models = (
+        detector if isinstance(detector, Detector) else load_detector(detector),
+        embedder_for(store, embedder),
+    )
+    if described:
+        apply_site(store, described)
+    store.create()
+    with store.write() as db:
+        adopt_embedder(db, models[1])
+    followers = [_Follower(store, name, source, *models) for name, source in sources.items()]
+    with ThreadPoolExecutor(len(followers), "camera") as threads:
+        running = [threads.submit(follower.run) for follower in followers]
+        try:
+            wait(running, duration, FIRST_EXCEPTION)
+        except KeyboardInterrupt:
+            log.info("Stopping; storing the tracks in view")
+        finally:
+            stop.set()
+    return [each.result() for each in running]
+
+
+class _Follower:
+    def __init__(
+        self, store: Store, camera: str, source: LiveSource, detector: Detector, embedder: Embedder
+    ) -> None:
+        self._store, self._source, self._detector, self._embedder = store, source, detector, embedder
+        self._totals = Followed(camera)
+        self._events = source.events()
+        self._carried: LiveFrame | Outage | None = None  # the event that ended the last segment
+        self._watched_until = time.time()
+        with store.write() as db:
+            self._camera_id = cameras.ensure(db, camera)
+
+    def run(self) -> Followed:
+        self._recover()
+        cause = None
+        while event := self._carried or next(self._events, None):
+            self._carried = None
+            if isinstance(event, Outage):
+                if event.cause != cause:
+                    log.warning(
+                        "%s: %s; reconnecting to %s", self._totals.camera, event.cause, self._source.address
+                    )
+                self._totals.outages += cause is None
+                cause = event.cause
+                self._record_gap(time.time(), cause)
+                continue
+            if cause or not self._totals.seconds:
+                log.info("%s: following %s", self._totals.camera, self._source.address)
+            if cause:
+                self._record_gap(event.times[0], cause)
+            cause = None
+            self._track_segment(event)
+            apply_retention(self._store)
+        if cause:
+            self._record_gap(time.time(), cause)
+        return self._totals
+
+    def _recover(self) -> None:
+        """Finish what a killed run left, and record the time since the last run."""
+        with self._store.read() as db:
+            earlier = [video for video in videos.find(db, camera_id=self._camera_id) if video.is_stream]
+            unfinished = [(video, videos.timeline(db, video)) for video in earlier if not video.finished]
+        for video, timeline in unfinished:
+            TrackWriter(self._store, video, self._embedder).finish(timeline)
+        if earlier:
+            with self._store.write() as db:
+                end = max(
+                    [
+                        earlier[-1].start + earlier[-1].duration,
+                        *(gap[1] for gap in cameras.gaps_of(db, self._camera_id)),
+                    ]
+                )
+                cameras.record_gap(
+                    db, self._camera_id, end, max(end, self._watched_until), "camreid was not running"
+                )
+
+    def _record_gap(self, end: float, cause: str) -> None:
+        with self._store.write() as db:
+            cameras.record_gap(db, self._camera_id, self._watched_until, end, cause)
+
+    def _track_segment(self, first: LiveFrame) -> None:
+        start, times = first.times[0], list[float]()
+        height, width = first.picture.shape[:2]
+        info = VideoInfo(width, height, first.source_size, Timeline(np.zeros(1)))
+        with self._store.write() as db:
+            name = f"{self._totals.camera}-{datetime.fromtimestamp(start, UTC):%Y%m%dT%H%M%SZ}"
+            place = Placement(self._totals.camera, start, None, is_live=True)
+            # No file holds a stream, so a random key stands where a file's SHA-256 would.
+            video = add_video(
+                db,
+                name,
+                self._source.address,
+                f"live-{secrets.token_hex(8)}",
+                info,
+                place,
+                self._detector.name,
+            )
+
+        def frames() -> Iterator[Frame]:
+            for event in chain([first], self._events):
+                if isinstance(event, Outage) or event.times[-1] - start >= SEGMENT_SECONDS:
+                    self._carried = event
+                    return
+                times.extend(moment - start for moment in event.times)
+                yield Frame(len(times) - 1, times[-1], event.picture)
+
+        writer, timeline = TrackWriter(self._store, video, self._embedder), info.timeline
+        for until, chunk in in_chunks(frames(), LIVE_CHUNK_SECONDS):
+            tracklets = track_chunk(chunk, self._detector, self._embedder)
+            timeline = Timeline(np.array(times))
+            writer.add(tracklets, until, timeline)
+            if self._source.dropped and not self._totals.dropped_frames:
+                log.warning("%s: this machine cannot keep up, and is skipping frames", self._totals.camera)
+            self._totals.dropped_frames = self._source.dropped
+        if problem := writer.finish(timeline):
+            log.error("%s", problem)
+        self._watched_until = start + timeline.duration
+        self._totals.seconds += timeline.duration
+        with self._store.read() as db:
+            self._totals.tracks += sum(track.visit == track.id for track in tracks.of_video(db, video.id))

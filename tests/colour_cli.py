@@ -1,0 +1,17 @@
+"""The real command line with the colour detector in place of a network: `python -m tests.colour_cli …`."""
+
+from pathlib import Path
+
+from camreid.cli.main import main
+from camreid.tracking import detector_loading
+from tests.scenes import ColourDetector
+
+
+def use_colour_detector(set_attribute=setattr):
+    set_attribute(detector_loading, "prepare_detector", lambda name: Path(__file__))
+    set_attribute(detector_loading, "_start", lambda name, path: ColourDetector())
+
+
+if __name__ == "__main__":
+    use_colour_detector()
+    main()

@@ -1,0 +1,132 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from camreid.appearance.embedder import load_embedder
+from camreid.ingest.chunks import track_chunk
+from camreid.tracking.association import chain_detections
+from camreid.tracking.change import ChangeWatch
+from camreid.tracking.detector import suppress_duplicates
+from camreid.tracking.mosaic import Mosaic
+from camreid.tracking.shots import box_quality, keep_varied, pick_shots
+from camreid.types import Detections, Frame, Shot
+from tests.conftest import people_of, sightings_of
+from tests.scenes import TWO_WALKS, ColourDetector, Walk, film, picture_at, save_crop
+
+
+def detections(*centres):
+    return Detections(
+        np.array([(x - 15, 70, x + 15, 150) for x in centres], float), np.full(len(centres), 0.9)
+    )
+
+
+def test_a_lone_walker_is_one_chain():
+    chains = chain_detections(np.arange(10) * 0.2, [detections(20 + 12 * n) for n in range(10)])
+    assert [len(chain) for chain in chains] == [10]
+
+
+def test_chains_end_where_two_people_could_be_swapped():
+    found = [detections(100, 200)] * 3 + [detections(100, 104)] * 3
+    chains = chain_detections(np.arange(6) * 0.2, found)
+    assert not any(chain[0][0] < 3 < chain[-1][0] for chain in chains)
+
+
+def test_people_who_cross_keep_their_tracks(cli, tmp_path):
+    walks = [Walk("red", 0, 6), Walk("green", 0, 6, 290, 30, feet=151)]
+    film(tmp_path / "v.mp4", walks)
+    cli("ingest video v.mp4")
+    cli("export mot out")
+    rows = np.loadtxt("out/v.txt", delimiter=",")
+    assert sorted(np.sign(np.diff(rows[rows[:, 1] == track][[0, -1], 2])).item() for track in (1, 2)) == [
+        -1,
+        1,
+    ]
+    assert len(rows) == pytest.approx(120, abs=4)  # the hidden one has a box on every frame too
+
+
+def test_someone_who_stands_still_stays_tracked_across_chunks(cli, tmp_path):
+    film(
+        tmp_path / "v.mp4",
+        [Walk("red", 1, 3, 30, 150), Walk("red", 3, 33, 150, 150), Walk("red", 33, 35, 150, 290)],
+        36,
+    )
+    cli("ingest video v.mp4")
+    [sighting] = sightings_of(cli)
+    assert (sighting["start_s"], sighting["end_s"], sighting["never_moves"]) == (
+        1,
+        pytest.approx(34.8),
+        False,
+    )
+
+
+def test_a_look_alike_across_the_frame_is_not_the_same_track(cli, tmp_path):
+    film(tmp_path / "v.mp4", [Walk("red", 0, 3, 200, 290), Walk("red", 3.2, 6, 30, 110)])
+    cli("ingest video v.mp4")
+    assert len(sightings_of(cli)) == 2
+
+
+def test_posters_are_flagged_ranked_last_and_can_be_ignored(cli, tmp_path):
+    film(tmp_path / "v.mp4", [Walk("pink", 0, 25, 100, 100, feet=100), Walk("blue", 2, 6, feet=185)], 25)
+    cli("ingest video v.mp4")
+    results = cli("match --format json --query", save_crop(tmp_path / "q.png", "red")).json["results"]
+    assert [result["sightings"][0]["never_moves"] for result in results] == [False, True]
+    assert results[0]["score"] < results[1]["score"]
+
+    cli("camera add v --ignore 60,0,80,192")
+    assert [s["never_moves"] for s in sightings_of(cli)] == [False]  # blue walks through the zone
+    cli("camera add v --ignore none")
+    assert sorted(people_of(cli)) == [1, 2]
+
+
+def test_a_chunk_depends_on_its_frames_alone():
+    frames = [Frame(n, n / 5, picture_at(n / 5, TWO_WALKS)) for n in range(40)]
+    detector, embedder = ColourDetector(), load_embedder("rgb-hog")
+    first = track_chunk(frames, detector, embedder)
+    track_chunk(frames[::2], detector, embedder)
+    again = track_chunk(frames, detector, embedder)
+    assert [t.boxes.tolist() for t in first] == [t.boxes.tolist() for t in again]
+    assert 2 <= sum(len(t.shots) for t in first) < sum(len(t.frames) for t in first) / 3
+
+
+def test_noise_is_no_change_but_a_distant_person_is():
+    random, watch = np.random.default_rng(0), ChangeWatch()
+    frames = [np.clip(random.normal(120, 6, (1080, 1920, 3)), 0, 255).astype(np.uint8) for _ in range(3)]
+    frames[2][500:550, 900:918] = 70
+    assert [watch.has_changed(frame) for frame in frames] == [True, False, True]
+
+
+def test_small_frames_share_one_input_and_get_their_own_boxes_back():
+    mosaic = Mosaic.plan((640, 640), (360, 288), pack=True)
+    pictures = [np.zeros((288, 360, 3), np.uint8) for _ in range(mosaic.capacity)]
+    pictures[3][100:200, 50:90] = 255
+    rows, columns = np.nonzero(mosaic.compose(pictures)[..., 0] > 200)
+    found = Detections(
+        np.array([[columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]], float), np.ones(1)
+    )
+    assert [len(mosaic.take(found, tile).boxes) for tile in range(4)] == [0, 0, 0, 1]
+    assert mosaic.take(found, 3).boxes[0] == pytest.approx([50, 100, 90, 200], abs=1.5)
+    assert Mosaic.plan((640, 640), (1920, 1080), pack=True).capacity == 1
+
+
+def test_duplicate_boxes_go_and_neighbours_stay():
+    found = replace(detections(100, 102, 120), scores=np.array([0.6, 0.9, 0.5]))
+    assert suppress_duplicates(found).scores.tolist() == [0.9, 0.5]
+
+
+def test_shots_are_unoccluded_and_sharp():
+    behind_in_front_alone = Detections(
+        np.array([[100, 60, 130, 140], [110, 70, 140, 160], [200, 70, 230, 150.0]]), np.full(3, 0.9)
+    )
+    assert np.argsort(box_quality(behind_in_front_alone, (320, 192))).tolist() == [0, 1, 2]
+    crops = [np.zeros((80, 30, 3), np.uint8) for _ in range(3)]
+    crops[1][::2] = 255
+    assert pick_shots(np.arange(3) / 5, np.array([0.9, 0.88, 0.9]), crops) == [1]
+
+
+def test_kept_shots_cover_the_facings():
+    shots = [
+        Shot(n, 0.9 - n / 1000, b"", np.array([1.0, 0]), np.array([-1.0 if n == 17 else 1, 0]))
+        for n in range(20)
+    ]
+    assert 17 in [shot.frame for shot in keep_varied(shots, 2)]
