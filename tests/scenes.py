@@ -38,7 +38,9 @@ TWO_WALKS = [Walk("red", 1, 5), Walk("blue", 3, 7, 290, 30, feet=170)]
 @cache
 def figure(who):
     hsv = np.full((8, 3, 3), (HUES[who], 230, 0), np.uint8)
-    hsv[..., 2] = np.random.default_rng(HUES[who]).permutation(np.linspace(110, 255, 24)).reshape(8, 3)
+    random = np.random.default_rng(HUES[who])
+    hsv[..., 1] = random.permutation(np.linspace(175, 215, 24)).reshape(8, 3)
+    hsv[..., 2] = random.permutation(np.linspace(90, 255, 24)).reshape(8, 3)
     return cv2.resize(cv2.cvtColor(hsv, cv2.COLOR_HSV2BGR), (FIGURE_WIDTH, FIGURE_HEIGHT))
 
 
@@ -86,16 +88,8 @@ def encode(
     return path
 
 
-def portrait(who):
-    """As a camera would give it, with the background bleeding into its colours."""
-    picture = cv2.imdecode(
-        cv2.imencode(".jpg", picture_at(0, [Walk(who, 0, 1, 56, feet=151)]))[1], cv2.IMREAD_COLOR
-    )
-    return picture[151 - FIGURE_HEIGHT : 151, 41 : 41 + FIGURE_WIDTH]
-
-
 def save_crop(path, who):
-    cv2.imwrite(str(path), portrait(who))
+    cv2.imwrite(str(path), figure(who))
     return path
 
 
@@ -108,7 +102,7 @@ class ColourDetector(Detector):
     def detect(self, pictures, pack=True):
         for picture in pictures:
             hue, saturation, _ = cv2.split(cv2.cvtColor(picture, cv2.COLOR_BGR2HSV))
-            nearest = np.where(saturation > 140, (hue.astype(int) + 15) % 180 // 30 * 30, -1)
+            nearest = np.where(saturation > 100, (hue.astype(int) + 15) % 180 // 30 * 30, -1)
             boxes = []
             for own in HUES.values():
                 mask = cv2.morphologyEx(np.uint8(nearest == own), cv2.MORPH_OPEN, np.ones((5, 5)))

@@ -260,7 +260,7 @@ def test_files_may_come_in_any_order_and_be_moved_apart(cli, tmp_path):
     cli("ingest video a.mp4 --camera c --start 2026-03-14T09:30:00")
     assert_two_walks(cli)
     cli("ingest video b.mp4 --start 2026-03-14T11:00:00")
-    assert [len(each) for each in people_of(cli).values()] == [2, 2]
+    assert [s["continues_in"] for s in sightings_of(cli)] == [[]] * 4
 
 
 def test_overlapping_exports_do_not_double_a_sighting(cli, tmp_path):

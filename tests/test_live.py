@@ -1,8 +1,6 @@
 """Live sources, each served by the test itself on this machine's loopback address."""
 
 import shutil
-import socket
-import subprocess
 import threading
 import time
 from datetime import datetime
@@ -17,9 +15,8 @@ from camreid.ingest import streams, watching
 from camreid.video import live
 from camreid.video.pictures import encode_jpeg
 from tests.conftest import people_of, sightings_of, skip_for_want_of
+from tests.rtsp_camera import PASSWORD, RtspCamera
 from tests.scenes import TWO_WALKS, ColourDetector, Walk, film, picture_at
-
-PASSWORD = "hunter2-secret"
 
 
 def wait_until(condition, seconds=90):
@@ -33,42 +30,10 @@ def stored_sightings(store):
     return [s for person in camreid.list_people(store) for s in person.sightings] if store.exists() else []
 
 
-class RtspCamera:
-    """mediamtx, with ffmpeg playing a file into it."""
-
-    def __init__(self):
-        for program in ("mediamtx", "ffmpeg"):
-            shutil.which(program) or skip_for_want_of(f"{program} on PATH")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.url = f"rtsp://viewer:{PASSWORD}@127.0.0.1:{self.port}/door"
-        self._processes = []
-        others = "".join(f"{protocol}: no\n" for protocol in ("rtmp", "hls", "webrtc", "srt"))
-        users = f"authInternalUsers: [{{user: viewer, pass: {PASSWORD}, permissions: [{{action: read}}, {{action: publish}}]}}]"
-        Path("server.yml").write_text(
-            f"rtspAddress: 127.0.0.1:{self.port}\nrtspTransports: [tcp]\n{others}{users}\npaths: {{door: }}\n"
-        )
-
-    def start(self, video):
-        self._processes.append(
-            subprocess.Popen(["mediamtx", "server.yml"], stdout=subprocess.PIPE, text=True)
-        )
-        assert any("[RTSP]" in line for line in self._processes[-1].stdout)
-        play = ["-v", "quiet", "-nostdin", "-re", "-stream_loop", "-1", "-i"]
-        self._processes.append(
-            subprocess.Popen(
-                ["ffmpeg", *play, video, "-c", "copy", "-f", "rtsp", "-rtsp_transport", "tcp", self.url]
-            )
-        )
-
-    def stop(self):
-        while self._processes:
-            self._processes[-1].kill()
-            self._processes.pop().communicate()
-
-
 @pytest.fixture
 def rtsp():
+    for program in ("mediamtx", "ffmpeg"):
+        shutil.which(program) or skip_for_want_of(f"{program} on PATH")
     camera = RtspCamera()
     yield camera
     camera.stop()

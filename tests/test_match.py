@@ -10,7 +10,7 @@ from PIL import Image
 import camreid
 from camreid.matching.strangers import REFERENCES, Strangers
 from camreid.video.pictures import read_picture
-from tests.scenes import TWO_WALKS, figure, picture_at, portrait, save_crop
+from tests.scenes import TWO_WALKS, figure, picture_at, save_crop
 
 
 def results(cli, *words):
@@ -156,6 +156,12 @@ def test_the_threshold_grows_with_the_store_and_with_look_alikes():
 
 
 def test_python_api(cli, site, store):
-    matches = camreid.match(store, portrait("green"), top=1)
+    matches = camreid.match(store, figure("green"), top=1)
     assert [(each.person, each.is_match) for each in matches.results] == [(3, True)]
     assert all(callable(getattr(camreid, name)) for name in camreid.__all__)
+
+
+def test_of_two_people_seen_together_only_the_clearly_better_one_is_a_match(cli, site, monkeypatch):
+    monkeypatch.setattr(Strangers, "threshold", lambda *_: -1)
+    found = {r["person"]: r["is_match"] for r in results(cli, "--query", save_crop("q.png", "red"))}
+    assert found == {1: True, 2: False, 3: True}  # blue was in the hall with red; green never met either

@@ -1,10 +1,12 @@
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
 from camreid.appearance.embedder import load_embedder
 from camreid.ingest.chunks import track_chunk
+from camreid.matching.strangers import Strangers
 from camreid.tracking.association import chain_detections
 from camreid.tracking.change import ChangeWatch
 from camreid.tracking.detector import suppress_duplicates
@@ -12,7 +14,7 @@ from camreid.tracking.mosaic import Mosaic
 from camreid.tracking.shots import box_quality, keep_varied, pick_shots
 from camreid.types import Detections, Frame, Shot
 from tests.conftest import people_of, sightings_of
-from tests.scenes import TWO_WALKS, ColourDetector, Walk, film, picture_at, save_crop
+from tests.scenes import TWO_WALKS, ColourDetector, Walk, figure, film, picture_at
 
 
 def detections(*centres):
@@ -66,10 +68,12 @@ def test_a_look_alike_across_the_frame_is_not_the_same_track(cli, tmp_path):
     assert len(sightings_of(cli)) == 2
 
 
-def test_posters_are_flagged_ranked_last_and_can_be_ignored(cli, tmp_path):
+def test_posters_are_flagged_ranked_last_and_can_be_ignored(cli, tmp_path, monkeypatch):
     film(tmp_path / "v.mp4", [Walk("pink", 0, 25, 100, 100, feet=100), Walk("blue", 2, 6, feet=185)], 25)
     cli("ingest video v.mp4")
-    results = cli("match --format json --query", save_crop(tmp_path / "q.png", "red")).json["results"]
+    cv2.imwrite("q.png", figure("pink") // 2 + figure("red")[::-1] // 2)  # a little like the poster
+    monkeypatch.setattr(Strangers, "threshold", lambda *_: 0.99)
+    results = cli("match --format json --query q.png").json["results"]
     assert [result["sightings"][0]["never_moves"] for result in results] == [False, True]
     assert results[0]["score"] < results[1]["score"]
 
@@ -130,3 +134,19 @@ def test_kept_shots_cover_the_facings():
         for n in range(20)
     ]
     assert 17 in [shot.frame for shot in keep_varied(shots, 2)]
+
+
+def test_twins_who_are_briefly_in_view_together_stay_two(cli, tmp_path):
+    film(tmp_path / "v.mp4", [Walk("red", 0, 4, 290, 30, feet=90), Walk("red", 3, 7, 30, 290, feet=175)])
+    cli("ingest video v.mp4")
+    assert len(people_of(cli)) == 2
+
+
+def test_people_in_uniform_are_tracked_by_motion(cli, tmp_path):
+    film(
+        tmp_path / "v.mp4",
+        [Walk("red", 0, 25, 30 + 45 * n, 110 + 45 * n, feet=90 + 95 * (n % 2)) for n in range(5)],
+        25,
+    )
+    cli("ingest video v.mp4")
+    assert [(s["start_s"], s["end_s"]) for s in sightings_of(cli)] == [(0, 24.9)] * 5

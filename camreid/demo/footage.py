@@ -1,4 +1,4 @@
-"""A small site with three cameras that do not overlap, and four people walking through it."""
+"""A small site with three cameras that do not overlap, and three people walking through it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,7 +19,6 @@ _CROSSING_SECONDS = 4.0
 OUTFITS = {  # figure, jacket, trousers
     "red": (0, (45, 40, 200), (60, 45, 40)),
     "blue": (1, (190, 110, 30), (170, 185, 195)),
-    "green": (1, (60, 150, 50), (35, 35, 35)),
     "dark": (0, (45, 45, 45), (60, 150, 200)),
 }
 SOUGHT = "red"
@@ -39,11 +38,9 @@ VISITS = (
     Visit("red", "entrance", 0.5, False, 0.2),
     Visit("blue", "entrance", 2.0, True, 0.8),
     Visit("dark", "entrance", 10.5, False, 0.4),
-    Visit("green", "corridor", 1.0, False, 0.6),
     Visit("red", "corridor", 6.0, True, 0.5),
     Visit("blue", "corridor", 8.0, False, 0.1),
     Visit("dark", "yard", 2.5, True, 0.3),
-    Visit("green", "yard", 9.5, False, 0.9),
     Visit("red", "yard", 11.5, False, 0.3),
 )
 

@@ -20,8 +20,10 @@ from camreid.progress import log
 from camreid.store import audit, people, settings, tracks
 from camreid.store.database import Store
 from camreid.store.people import Gallery
+from camreid.store.tracks import Track
 
 _SHORTLIST = 100
+_CLEAR_LEAD = 0.08  # about one spread of strangers' scores
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def _rank(
     likeness = dict(
         zip(owned, scorer.scores(query, shot_sets(db, list(owned.values())))[0].tolist(), strict=True)
     )
-    matched = sought.people | {person for person, score in likeness.items() if score >= threshold}
+    matched = sought.people | _matches(likeness, owned, threshold)
 
     def order(person: int) -> tuple[bool, bool, bool, float]:
         never_moves = all(track.is_static for track in owned[person])
@@ -133,6 +135,22 @@ def _rank(
             Candidate(rank, person, round(likeness[person], 4), person in matched, sightings, terms)
         )
     return results
+
+
+def _matches(likeness: dict[int, float], owned: dict[int, list[Track]], threshold: float) -> set[int]:
+    """Those above the threshold, less anyone seen beside a clearly better match: only one of the two can be meant."""
+    passing = [person for person, score in likeness.items() if score >= threshold]
+
+    def is_outshone(person: int) -> bool:
+        better = (other for other in passing if likeness[other] > likeness[person] + _CLEAR_LEAD)
+        return any(
+            own.is_simultaneous_with(theirs)
+            for other in better
+            for theirs in owned[other]
+            for own in owned[person]
+        )
+
+    return {person for person in passing if not is_outshone(person)}
 
 
 def _in_turn(picks: Sequence[int]) -> Callable[[SeveralPeopleError], int]:

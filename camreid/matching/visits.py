@@ -48,9 +48,9 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
         }
         if before and after:
             found = [*before, *after]
-            typical = strangers_of(db, scorer_of(db)).typical
+            known = strangers_of(db, scorer_of(db))
             for chain in continuations(
-                [*before.values(), *after.values()], (video.width, video.height), typical
+                [*before.values(), *after.values()], (video.width, video.height), known
             ):
                 for first, second in pairwise(chain):
                     if first < len(before) <= second:

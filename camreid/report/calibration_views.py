@@ -98,8 +98,9 @@ def _draw_ground(picture: Picture, model: CameraModel) -> None:
     caption = f"squares {step:g} m"
     if model.knows_heights:
         caption += f", posts {ground.PERSON_HEIGHT} m"
-        for x in xs[::2]:
-            for y in ys[::2]:
+        every = 2 if step == 1 else 1
+        for x in xs[::every]:
+            for y in ys[::every]:
                 draw(np.array([x, y, 0]), np.array([x, y, ground.PERSON_HEIGHT]), _POST_COLOUR, 2)
     cv2.rectangle(picture, (0, 0), (11 * len(caption), 30), (0, 0, 0), cv2.FILLED)
     cv2.putText(picture, caption, (8, 21), cv2.FONT_HERSHEY_SIMPLEX, 0.6, (255, 255, 255), 1, cv2.LINE_AA)

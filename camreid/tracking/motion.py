@@ -11,6 +11,8 @@ import numpy as np
 
 from camreid.types import Boxes, Floats
 
+UNWALKABLE = -5.0  # log odds; no likeness makes up for motion this unlikely
+
 # Each triple is for a box's centre x, its top and its bottom. Feet are the first thing to be hidden.
 _BOX_NOISE = np.array([0.04, 0.025, 0.045])
 _WALKING_SPEED = np.array([0.6, 0.12, 0.2])  # per second, when nothing is known of the person's motion
