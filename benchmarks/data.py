@@ -49,12 +49,7 @@ def clear_crops(video: Path) -> tuple[list[Picture], list[int]]:
         shown = truth.select(truth.frames == frame.index + 1)
         overlaps = iou(shown.boxes, shown.boxes) - np.eye(len(shown.ids))
         for box, person, overlap in zip(shown.boxes, shown.ids.tolist(), overlaps, strict=True):
-            if (
-                overlap.max() <= 0.1
-                and box.min() > 0
-                and box[2] < source.info.width
-                and box[3] < source.info.height
-            ):
+            if overlap.max() <= 0.1 and box.min() > 0 and box[2] < source.info.width and box[3] < source.info.height:
                 crops.append(crop(frame.picture, box))
                 people.append(person)
     return crops, people

@@ -29,8 +29,7 @@ def recorded(videos: list[Path]) -> None:
             for each in (video, Path(f"long-{video.name}"))
         )
         print(
-            f"{video.stem}: {short.peak_megabytes:.0f} MB; ten times as long, {long.peak_megabytes:.0f} MB",
-            flush=True,
+            f"{video.stem}: {short.peak_megabytes:.0f} MB; ten times as long, {long.peak_megabytes:.0f} MB", flush=True
         )
 
 
@@ -38,17 +37,7 @@ def live(video: Path, minutes: float) -> None:
     ffmpeg("-i", video, "-g", 25, "-bf", 0, "feed.mp4")  # as cameras encode
     camera = RtspCamera()
     camera.start("feed.mp4")
-    command = [
-        "ingest",
-        "stream",
-        camera.url,
-        "--camera",
-        "live",
-        "--duration",
-        str(60 * minutes),
-        "--db",
-        "live.db",
-    ]
+    command = ["ingest", "stream", camera.url, "--camera", "live", "--duration", str(60 * minutes), "--db", "live.db"]
     ingest = subprocess.Popen([sys.executable, "-m", "camreid", *command])
     peaks, delays = [], {}
     try:
@@ -57,19 +46,15 @@ def live(video: Path, minutes: float) -> None:
             while ingest.poll() is None:
                 peaks += re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{ingest.pid}/status").read_text())
                 for sighting in (each for person in camreid.list_people(store) for each in person.sightings):
-                    delays.setdefault(
-                        sighting.track, time.time() - datetime.fromisoformat(sighting.end).timestamp()
-                    )
-                time.sleep(1)
+                    delays.setdefault(sighting.track, time.time() - datetime.fromisoformat(sighting.end).timestamp())
+                time.sleep(1)  # which adds up to a second to each delay
     finally:
         ingest.kill()
         camera.stop()
     early, late = (int(peak) / 1024 for peak in (peaks[len(peaks) // 10], peaks[-1]))
     print(f"peak memory: {early:.0f} MB after a tenth of the run, {late:.0f} MB after {minutes:g} minutes")
     typical, slow, worst = np.percentile(list(delays.values()), [50, 99, 100])
-    print(
-        f"{len(delays)} tracks, searchable after: median {typical:.1f} s, 99% {slow:.1f} s, most {worst:.1f} s (polled each second)"
-    )
+    print(f"{len(delays)} tracks, searchable after: median {typical:.1f} s, 99% {slow:.1f} s, most {worst:.1f} s")
 
 
 if __name__ == "__main__":

@@ -37,15 +37,11 @@ def peer_people_idf1(videos: list[Path], found: list[LabelledBoxes]) -> float:
                 row: crop(frame.picture, boxes.boxes[row]).copy()
                 for row in picks[boxes.frames[picks] == frame.index + 1]
             }
-        vectors += list(
-            unit(embedder.embed(crops[row] for row in picks).reshape(len(tracks), 8, -1).mean(axis=1))
-        )
+        vectors += list(unit(embedder.embed(crops[row] for row in picks).reshape(len(tracks), 8, -1).mean(axis=1)))
         spans += [(camera, *boxes.frames[rows[[0, -1]]]) for rows in tracks]
     cameras, firsts, lasts = np.array(spans).T
     at_once = (cameras[:, None] == cameras) & (firsts[:, None] <= lasts) & (firsts <= lasts[:, None])
-    tree = linkage(
-        squareform(np.where(at_once, 1e3, 1 - np.inner(vectors, vectors)), checks=False), "average"
-    )
+    tree = linkage(squareform(np.where(at_once, 1e3, 1 - np.inner(vectors, vectors)), checks=False), "average")
 
     def idf1(threshold: float) -> float:
         people, pairs = fcluster(tree, threshold, "distance"), []
@@ -62,10 +58,7 @@ def peer(name: str, scratch: Path) -> tuple[float, str]:
     cost = run_python("-m", "benchmarks.peer", scratch / "peer.npz", *videos)
     with np.load(scratch / "peer.npz") as saved:
         seconds = float(saved["seconds"])
-        found = [
-            LabelledBoxes(*saved[video.stem][:, :2].astype(int).T, saved[video.stem][:, 2:])
-            for video in videos
-        ]
+        found = [LabelledBoxes(*saved[video.stem][:, :2].astype(int).T, saved[video.stem][:, 2:]) for video in videos]
     if name == "terrace":
         accuracy = f"people IDF1 {peer_people_idf1(videos, found):.1f}"
     else:
@@ -76,16 +69,12 @@ def peer(name: str, scratch: Path) -> tuple[float, str]:
 
 
 def main(scratch: Path) -> None:
-    run_camreid(
-        "ingest", "video", data_folder() / "TUD-Campus", "--db", scratch / "tud.db"
-    )  # also warms the caches
+    run_camreid("ingest", "video", data_folder() / "TUD-Campus", "--db", scratch / "tud.db")  # also warms the caches
     print("TUD-Campus  camreid:", our_scores(scratch / "tud.db", "TUD-Campus"), flush=True)
     for name in ("terrace", "pets", "mot16-09"):
         cost = run_camreid("ingest", "video", *footage(name), "--db", scratch / f"{name}.db")
-        print(
-            f"{name}  camreid: {our_scores(scratch / f'{name}.db', name)}; {cost.seconds:.1f} s; {cost.peak_megabytes:.0f} MB",
-            flush=True,
-        )
+        accuracy = our_scores(scratch / f"{name}.db", name)
+        print(f"{name}  camreid: {accuracy}; {cost.seconds:.1f} s; {cost.peak_megabytes:.0f} MB", flush=True)
         if "--no-peer" not in sys.argv:
             seconds, summary = peer(name, scratch)
             print(f"{name}  peer:    {summary}; camreid is {seconds / cost.seconds:.1f}× as fast", flush=True)
@@ -93,13 +82,7 @@ def main(scratch: Path) -> None:
     for video, start in zip(footage("terrace"), ("2026-03-14T09:00", "2026-03-14T09:10"), strict=True):
         run_camreid("ingest", "video", video, "--start", start, "--db", scratch / "shifted.db")
         run_camreid(
-            "camera",
-            "add",
-            video.stem,
-            "--calibration",
-            video.with_suffix(".xml"),
-            "--db",
-            scratch / "terrace.db",
+            "camera", "add", video.stem, "--calibration", video.with_suffix(".xml"), "--db", scratch / "terrace.db"
         )
     print("terrace, second video ten minutes later:", our_scores(scratch / "shifted.db", "terrace"))
     print("terrace, calibrated:", our_scores(scratch / "terrace.db", "terrace"))

@@ -37,9 +37,7 @@ def campus_errors(store: camreid.Store, scratch: Path) -> tuple[np.ndarray, np.n
     for video in footage("campus"):
         for true in read_rows(video.with_name(f"{video.stem}-facing.csv")):
             rows = found[video.stem, true["frame"]]
-            overlaps = iou(np.array([box_of(true)]), np.array([box_of(row) for row in rows]).reshape(-1, 4))[
-                0
-            ]
+            overlaps = iou(np.array([box_of(true)]), np.array([box_of(row) for row in rows]).reshape(-1, 4))[0]
             guess = rows[overlaps.argmax()]["facing_deg"] if overlaps.max(initial=0) > 0.3 else ""
             errors.append(abs((float(guess) - float(true["facing_deg"]) + 180) % 360 - 180) if guess else 180)
             speeds.append(float(true["speed_m_s"]))
@@ -67,9 +65,7 @@ def viper() -> None:
     )
     found, true = (np.minimum(angles, 360 - angles) for angles in both)
     errors = np.nan_to_num(np.abs(found - true), nan=180)
-    print(
-        f"VIPeR, left and right folded: {100 * np.mean(errors <= 45):.1f}% within 45°; median error {np.median(errors):.1f}°"
-    )
+    print(f"VIPeR, folded: {100 * np.mean(errors <= 45):.1f}% within 45°; median error {np.median(errors):.1f}°")
 
 
 def pets(scratch: Path) -> None:
@@ -77,21 +73,13 @@ def pets(scratch: Path) -> None:
     truth, walked = truth_of(video).scored, []
     with camreid.Store(scratch / "pets.db") as store:
         camreid.ingest_videos(store, video, fps=7)
-        for calibrate in (
-            camreid.calibrate,
-            lambda *camera: camreid.add_camera(*camera, video.with_suffix(".xml")),
-        ):
+        for calibrate in (camreid.calibrate, lambda *camera: camreid.add_camera(*camera, video.with_suffix(".xml"))):
             calibrate(store, video.stem)
             with store.read() as db:
                 camera = calibrations.model_for(db, videos.find(db)[0])
-            paths = (
-                ground.positions(camera, truth.boxes[truth.ids == person][::7])
-                for person in np.unique(truth.ids)
-            )
+            paths = (ground.positions(camera, truth.boxes[truth.ids == person][::7]) for person in np.unique(truth.ids))
             walked.append([np.linalg.norm(np.diff(path, axis=0), axis=1).sum() for path in paths])
-    print(
-        f"pets, self-calibrated: median error of each person's walked distance {100 * np.median(np.abs(np.divide(*walked) - 1)):.1f}%"
-    )
+    print(f"pets, self-calibrated: walked distances err by {100 * np.median(np.abs(np.divide(*walked) - 1)):.1f}%")
 
 
 if __name__ == "__main__":

@@ -20,18 +20,14 @@ def without_labels(scratch: Path) -> None:
         crops, people = clear_crops(video)
         rows = np.arange(len(crops))
         sides.append(
-            (
-                ShotSets(*describe_stills(embedder, crops), np.ones(len(rows)), 0 * rows, rows),
-                np.array(people),
-            )
+            (ShotSets(*describe_stills(embedder, crops), np.ones(len(rows)), 0 * rows, rows), np.array(people))
         )
     (first, first_people), (second, second_people) = sides
 
     def mean_precision(scorer: Scorer) -> float:
         scores, is_right = scorer.scores(first, second), first_people[:, None] == second_people
         both_ways = [
-            rank_queries(s, right, np.zeros_like(right))[1]
-            for s, right in ((scores, is_right), (scores.T, is_right.T))
+            rank_queries(s, right, np.zeros_like(right))[1] for s, right in ((scores, is_right), (scores.T, is_right.T))
         ]
         return 100 * np.nanmean(np.concatenate(both_ways))
 
@@ -64,11 +60,7 @@ def papers_experiment(scratch: Path) -> None:
                 "output": scratch / "pool.npz",
             }
             camreid.train_metric_pool(None, "market1501", unpacked("market1501"), **options)
-            print(
-                f"{learner}, {'one metric' if bins == 1 else 'pool'}:",
-                viper(scratch / "pool.npz"),
-                flush=True,
-            )
+            print(f"{learner}, {'one metric' if bins == 1 else 'pool'}:", viper(scratch / "pool.npz"), flush=True)
 
 
 if __name__ == "__main__":

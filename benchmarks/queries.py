@@ -28,25 +28,18 @@ def true_people(store: camreid.Store, video: Path) -> dict[int, int]:
     with store.read() as db:
         found = boxes_of_video(db, videos.find(db)[0])
     truth, votes = truth_of(video).scored, defaultdict(Counter)
-    for rows, columns, overlap in overlaps_by_frame(
-        truth, LabelledBoxes(found.frames + 1, found.people, found.boxes)
-    ):
+    for rows, columns, overlap in overlaps_by_frame(truth, LabelledBoxes(found.frames + 1, found.people, found.boxes)):
         for column, each in zip(columns, overlap.T, strict=True):
-            votes[int(found.people[column])][
-                int(truth.ids[rows[each.argmax()]]) if each.max() > 0.3 else -1
-            ] += 1
+            votes[int(found.people[column])][int(truth.ids[rows[each.argmax()]]) if each.max() > 0.3 else -1] += 1
     return {person: counts.most_common(1)[0][0] for person, counts in votes.items()}
 
 
 def main(scratch: Path) -> None:
     embedder = load_embedder()
-    query.embedder_for = lambda store: (
-        embedder
-    )  # spares a thousand start-ups; nothing else differs from the command
+    query.embedder_for = lambda store: embedder  # spares a thousand start-ups; nothing else differs from the command
     market = read_benchmark("market1501", unpacked("market1501"))
     strangers = [
-        market.samples[row].path
-        for row in np.random.default_rng(0).choice(market.trials[0].queries, _STRANGERS, False)
+        market.samples[row].path for row in np.random.default_rng(0).choice(market.trials[0].queries, _STRANGERS, False)
     ]
     outcomes = defaultdict(list)
     for stored, other in (footage("terrace"), footage("terrace")[::-1]):
@@ -67,9 +60,7 @@ def main(scratch: Path) -> None:
                 )
         for absent in set(people):
             with camreid.Store(shutil.copy(db, scratch / "without.db")) as store:
-                camreid.forget(
-                    store, person=[stored_id for stored_id, person in truth.items() if person == absent]
-                )
+                camreid.forget(store, person=[stored_id for stored_id, person in truth.items() if person == absent])
                 for crop in (crop for crop, person in zip(crops, people, strict=True) if person == absent):
                     outcomes["someone else called a match, once the person is erased"].append(
                         camreid.match(store, crop, top=1).results[0].is_match

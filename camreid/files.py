@@ -1,8 +1,11 @@
-"""Writing files whole or not at all."""
+"""Reading the files that users write, and writing files whole or not at all."""
 
+import csv
 import hashlib
 import os
+import re
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -57,3 +60,13 @@ def read_text(path: Path, max_bytes: int) -> str:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
+
+
+def numeric_cells(line: str) -> list[str]:
+    """One row of numbers, as a spreadsheet or a person separates and spells them."""
+    line = unicodedata.normalize("NFKC", line).replace("\N{MINUS SIGN}", "-").strip(" \t,;")
+    if ";" in line or ("\t" in line and ",\t" not in line):
+        cells = re.split(r"[;\t]", line.replace('"', ""))
+    else:
+        cells = next(csv.reader([line], skipinitialspace=True)) if "," in line else line.replace('"', "").split()
+    return [cell.strip().replace(",", ".") for cell in cells]  # a comma left inside a cell is a decimal comma

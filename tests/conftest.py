@@ -95,9 +95,7 @@ def spawn():
 
     def start(*words, **options):
         command = [sys.executable, "-m", "tests.colour_cli", *words[0].split(), *map(str, words[1:])]
-        started.append(
-            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options)
-        )
+        started.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options))
         return started[-1]
 
     yield start
@@ -123,10 +121,7 @@ def site(cli, tmp_path):
 
 def people_of(cli, *options):
     """Each person's sightings."""
-    return {
-        each["person"]: each["sightings"]
-        for each in cli("people list --format json", *options).json["people"]
-    }
+    return {each["person"]: each["sightings"] for each in cli("people list --format json", *options).json["people"]}
 
 
 def sightings_of(cli, *options):
@@ -143,7 +138,8 @@ if kind == "hub":
     import transformers
 
     small = dict(hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32, image_size=[64, 64])
-    transformers.YolosForObjectDetection(transformers.YolosConfig(id2label={0: "cat", 1: "person"}, **small)).save_pretrained(path)
+    config = transformers.YolosConfig(id2label={0: "cat", 1: "person"}, **small)
+    transformers.YolosForObjectDetection(config).save_pretrained(path)
     transformers.YolosImageProcessor().save_pretrained(path)
 else:
     privacy.silence_ultralytics(path.parent)

@@ -16,21 +16,18 @@ class RtspCamera:
         self.url = f"rtsp://viewer:{PASSWORD}@127.0.0.1:{self.port}/door"
         self._processes = []
         others = "".join(f"{protocol}: no\n" for protocol in ("rtmp", "hls", "webrtc", "srt"))
-        users = f"authInternalUsers: [{{user: viewer, pass: {PASSWORD}, permissions: [{{action: read}}, {{action: publish}}]}}]"
+        permissions = "[{action: read}, {action: publish}]"
+        users = f"authInternalUsers: [{{user: viewer, pass: {PASSWORD}, permissions: {permissions}}}]"
         Path("server.yml").write_text(
             f"rtspAddress: 127.0.0.1:{self.port}\nrtspTransports: [tcp]\n{others}{users}\npaths: {{door: }}\n"
         )
 
     def start(self, video):
-        self._processes.append(
-            subprocess.Popen(["mediamtx", "server.yml"], stdout=subprocess.PIPE, text=True)
-        )
+        self._processes.append(subprocess.Popen(["mediamtx", "server.yml"], stdout=subprocess.PIPE, text=True))
         assert any("[RTSP]" in line for line in self._processes[-1].stdout)
         play = ["-v", "quiet", "-nostdin", "-re", "-stream_loop", "-1", "-i"]
         self._processes.append(
-            subprocess.Popen(
-                ["ffmpeg", *play, video, "-c", "copy", "-f", "rtsp", "-rtsp_transport", "tcp", self.url]
-            )
+            subprocess.Popen(["ffmpeg", *play, video, "-c", "copy", "-f", "rtsp", "-rtsp_transport", "tcp", self.url])
         )
 
     def stop(self):

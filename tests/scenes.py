@@ -59,15 +59,7 @@ def film(path, walks=TWO_WALKS, seconds=8, fps=FPS, since=0, **encoding):
 
 
 def encode(
-    path,
-    frames,
-    fps=FPS,
-    codec="libx264",
-    pix_fmt="yuv420p",
-    format=None,
-    tags=None,
-    options=None,
-    prepare=None,
+    path, frames, fps=FPS, codec="libx264", pix_fmt="yuv420p", format=None, tags=None, options=None, prepare=None
 ):
     """Write (time, picture) pairs."""
     path.parent.mkdir(parents=True, exist_ok=True)

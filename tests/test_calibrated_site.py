@@ -80,8 +80,7 @@ def test_picked_points_make_a_calibration_and_a_picture_to_judge_it_by(cli, tmp_
     cli("ingest video", film(tmp_path / "v.mp4", [walk("red")]))
     places = np.array([[-2, 8, 0], [2, 8, 0], [4, 14, 0], [-3, 15, 0]])
     points = [
-        f"--point={u:.1f},{v:.1f}={x},{y}"
-        for (u, v), (x, y, _) in zip(CAMERA.project(places), places, strict=True)
+        f"--point={u:.1f},{v:.1f}={x},{y}" for (u, v), (x, y, _) in zip(CAMERA.project(places), places, strict=True)
     ]
     assert "camera 1.7 m above the ground" in cli("calibrate v --picture grid.png", *points).out
     assert (cv2.imread("grid.png") == (0, 215, 255)).all(axis=2).sum() > 300
@@ -120,8 +119,6 @@ def test_places_tell_twins_apart_once_others_have_proved_the_ground_shared(cli, 
 def test_least_travel_times(cli, site):
     cameras = "".join(f'[[cameras]]\nname = "{name}"\nvideos = "{name}.mp4"\n' for name in ("hall", "yard"))
     for seconds, people in ((10, 4), (3, 3)):
-        Path("site.toml").write_text(
-            f'{cameras}[[travel]]\nbetween = ["yard", "hall"]\nseconds = {seconds}\n'
-        )
+        Path("site.toml").write_text(f'{cameras}[[travel]]\nbetween = ["yard", "hall"]\nseconds = {seconds}\n')
         cli("ingest video --site site.toml")
         assert len(people_of(cli)) == people

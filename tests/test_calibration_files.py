@@ -64,22 +64,17 @@ FILES = {
         file_storage("e.xml", R=POSE[:, :3], T=100 * POSE[:, 3]),
     ],
     "DeepStream": lambda: [write("c.yml", f"projectionMatrix_3x4: {CENTRED.ravel().tolist()}")],
-    "DeepStream w2p": lambda: [
-        write("c.yml", f"projectionMatrix_3x4_w2p: {(-CAMERA.projection).ravel().tolist()}")
-    ],
+    "DeepStream w2p": lambda: [write("c.yml", f"projectionMatrix_3x4_w2p: {(-CAMERA.projection).ravel().tolist()}")],
     "NVIDIA": lambda: [
         write(
             "c.json",
-            json.dumps(
-                {"sensors": [{"id": "a", "K": 0}, {"id": "B", "cameraMatrix": CAMERA.projection.tolist()}]}
-            ),
+            json.dumps({"sensors": [{"id": "a", "K": 0}, {"id": "B", "cameraMatrix": CAMERA.projection.tolist()}]}),
         )
         + "#b"
     ],
     "homography": lambda: [write("h.txt", rows(HOMOGRAPHY))],
-    "inverse, from Windows": lambda: [
-        write("h.txt", "\ufeff\r\n" + rows(np.linalg.inv(HOMOGRAPHY), ", ", "\r\n\r\n"))
-    ],
+    "inverse, from Windows": lambda: [write("h.txt", "\ufeff\r\n" + rows(np.linalg.inv(HOMOGRAPHY), ", ", "\r\n\r\n"))],
+    "titled, from a spreadsheet": lambda: [write("h.csv", "sep=;\nGround plane\n" + rows(HOMOGRAPHY, ";;"))],
     "rows first": lambda: [write("h.txt", rows(np.linalg.inv(HOMOGRAPHY[[1, 0, 2]]), "\t"))],
     "decimal commas": lambda: [write("h.csv", rows(HOMOGRAPHY, ";").replace(".", ","))],
 }
@@ -113,14 +108,10 @@ def test_an_ambiguous_unit_asks_for_the_option():
 
 
 def test_tsai_distortion_matches_its_definition():
-    camera = settle(
-        read_calibration([write("c.xml", TSAI.replace('kappa1="0"', 'kappa1="0.005"'))]), None
-    ).camera
+    camera = settle(read_calibration([write("c.xml", TSAI.replace('kappa1="0"', 'kappa1="0.005"'))]), None).camera
     distorted = (np.array([[30.0, 700], [900, 400]]) - (640, 360)) * 0.005
     ideal = distorted * (1 + 0.005 * (distorted**2).sum(axis=1, keepdims=True))
-    assert camera.undistort(distorted / 0.005 + (640, 360)) == pytest.approx(
-        ideal / 0.005 + (640, 360), abs=0.05
-    )
+    assert camera.undistort(distorted / 0.005 + (640, 360)) == pytest.approx(ideal / 0.005 + (640, 360), abs=0.05)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +150,7 @@ def test_mangled_files_load_or_get_a_message():
 
 def test_picked_points():
     reading = settle(from_points(PIXELS, PLACES + 500_000, SIZE), walkers())
-    assert reading.camera.position == pytest.approx(CAMERA.position + (500_000, 500_000, 0), abs=0.1)
+    assert reading.camera.position == pytest.approx([500_000, 500_000, 4], abs=0.1)
     with pytest.raises(InputError, match="cross over"):
         from_points(PIXELS, PLACES[[1, 0, 2, 3]], SIZE)
     with pytest.raises(InputError, match="one line"):

@@ -16,17 +16,14 @@ from alembic.migration import MigrationContext
 
 import camreid
 from camreid.store import database, schema
-from tests.conftest import REPOSITORY, people_of
+from tests.conftest import REPOSITORY, people_of, sightings_of
 from tests.scenes import HUES, Walk, film
 
 
 def long_film(path, seconds=240, shift=0):
     starts = np.arange(shift, seconds - 8, 4.5)
     return film(
-        path,
-        [Walk(list(HUES)[n % 6], t, t + 7, feet=90 + 95 * (n % 2)) for n, t in enumerate(starts)],
-        seconds,
-        fps=5,
+        path, [Walk(list(HUES)[n % 6], t, t + 7, feet=90 + 95 * (n % 2)) for n, t in enumerate(starts)], seconds, fps=5
     )
 
 
@@ -44,9 +41,7 @@ def progress():
 
 def assert_whole():
     assert query("PRAGMA integrity_check") == [("ok",)]
-    parts = (
-        "SELECT track_id FROM trajectories JOIN shots USING (track_id) JOIN embeddings ON shot_id = shots.id"
-    )
+    parts = "SELECT track_id FROM trajectories JOIN shots USING (track_id) JOIN embeddings ON shot_id = shots.id"
     assert query(f"SELECT id FROM tracks WHERE id NOT IN ({parts})") == []
 
 
@@ -60,19 +55,19 @@ def assert_as_unbroken(cli):
     assert len(people_of(cli)) == 6
 
 
-def wait_for_progress(process, before):
-    while progress() == before and process.poll() is None:
+def wait_for_progress(process, before, seconds=60):
+    deadline = time.monotonic() + seconds
+    while progress() == before and process.poll() is None and time.monotonic() < deadline:
         time.sleep(0.005)
 
 
 def test_twenty_kills_lose_and_duplicate_nothing(cli, spawn, tmp_path):
-    long_film(tmp_path / "v.mp4", 600)
+    long_film(tmp_path / "v.mp4", 800)
     random = np.random.default_rng(0)
     for kill in range(20):
         before, process = progress(), spawn("ingest video v.mp4")
-        if kill % 4:
-            wait_for_progress(process, before)
-        time.sleep(random.uniform(0, 0.12 if kill % 4 else 1.2))
+        wait_for_progress(process, before, 60 if kill % 4 else random.uniform(0, 1.2))  # some die while starting
+        time.sleep(random.uniform(0, 0.08))
         process.kill()
         assert process.wait() == -signal.SIGKILL, "it finished before the kills did"
         assert progress() >= before
@@ -103,13 +98,12 @@ def test_a_full_disk(cli, spawn, tmp_path):
 def test_two_ingests_and_searches_at_once(cli, spawn, tmp_path):
     cli("ingest video", film(tmp_path / "first.mp4"))
     running = [
-        spawn("ingest video", long_film(tmp_path / f"{name}.mp4", 120, shift))
-        for shift, name in enumerate("ab")
+        spawn("ingest video", long_film(tmp_path / f"{name}.mp4", 120, shift)) for shift, name in enumerate("ab")
     ]
     while any(process.poll() is None for process in running):
         assert cli("match --format json --query track:1").json["results"][0]["person"] == 1
     assert [process.returncode for process in running] == [0, 0]
-    assert len(people_of(cli)) == 6
+    assert len(sightings_of(cli)) == 2 + 25 + 25
 
 
 def test_several_processes_may_create_one_store(cli, spawn):
@@ -122,10 +116,7 @@ def test_the_migrations_build_the_schema(store):
     store.create()
     with store.read() as db:
         context = MigrationContext.configure(db, opts={"version_table": schema.VERSION_TABLE})
-        assert (context.get_current_revision(), compare_metadata(context, schema.metadata)) == (
-            schema.REVISION,
-            [],
-        )
+        assert (context.get_current_revision(), compare_metadata(context, schema.metadata)) == (schema.REVISION, [])
 
 
 def test_a_newer_store_is_refused_untouched(cli, site):

@@ -48,10 +48,7 @@ def test_a_clip_shows_its_person_boxed_and_blurs_the_rest(cli, site):
     assert error[red[1] + 6 : red[3] - 6, red[0] + 6 : red[2] - 6].mean() < 8
     assert error[red[3], red[0] : red[2]].mean() > 60
     assert error[blue[1] : blue[3], blue[0] : blue[2]].mean() > 20
-    assert (
-        np.abs(frame("--no-blur") - picture_at(4.5, TWO_WALKS))[blue[1] : blue[3], blue[0] : blue[2]].mean()
-        < 8
-    )
+    assert np.abs(frame("--no-blur") - picture_at(4.5, TWO_WALKS))[blue[1] : blue[3], blue[0] : blue[2]].mean() < 8
     with av.open("clip.mp4") as clip:
         assert (
             sha256_of(site / "hall.mp4") in clip.metadata["comment"]
@@ -69,8 +66,7 @@ def test_a_clip_needs_the_very_file_that_was_ingested(cli, site):
 
 
 @pytest.mark.parametrize(
-    "command",
-    ["export boxes camreid.db", "export clip 1 hall.mp4", "match --query track:1 --report camreid.db"],
+    "command", ["export boxes camreid.db", "export clip 1 hall.mp4", "match --query track:1 --report camreid.db"]
 )
 def test_an_export_never_overwrites_the_store_or_its_footage(cli, site, command):
     assert "refusing to overwrite" in cli(command, status=1).err
@@ -82,29 +78,16 @@ def test_the_report_is_self_contained_and_names_its_sources(cli, site):
     assert all(url.startswith(("data:image/jpeg", "#")) for url in re.findall(r'(?:src|href)="([^"]*)', page))
     assert re.findall(r'class="camera">(\w+)', page) == ["hall", "yard"]
     assert page.count('class="bar c1"') == 2
-    assert (
-        sha256_of(site / "yard.mp4") in page
-        and "embedder rgb-hog" in page
-        and "not an identification" in page
-    )
+    assert sha256_of(site / "yard.mp4") in page and "embedder rgb-hog" in page and "not an identification" in page
 
 
 def test_the_report_renders_in_a_browser(cli, site):
     browser = shutil.which("chromium") or skip_for_want_of("chromium on PATH")
     cli("match --query track:1 --report r.html")
-    quiet = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync"
-    options = [
-        *quiet.split(),
-        "--host-resolver-rules=MAP * ~NOTFOUND",
-        *["--no-sandbox"] * (os.geteuid() == 0),
-    ]
-    command = [
-        browser,
-        *options,
-        "--user-data-dir=profile",
-        "--window-size=1200,900",
-        "--screenshot=shot.png",
-    ]
+    quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
+    quiet += "--disable-background-networking --disable-component-update"
+    options = [*quiet.split(), "--host-resolver-rules=MAP * ~NOTFOUND", *["--no-sandbox"] * (os.geteuid() == 0)]
+    command = [browser, *options, "--user-data-dir=profile", "--window-size=1200,900", "--screenshot=shot.png"]
     subprocess.run([*command, (site / "r.html").as_uri()], check=True, capture_output=True, timeout=120)
     shot = cv2.imread("shot.png").astype(int)
     for colour in ((189, 110, 10), (18, 18, 180)):  # the timeline's bars, and the red figure
@@ -135,6 +118,5 @@ def test_files_are_readable_by_their_owner_alone(cli, site):
     ):
         cli(command)
     assert {
-        Path(name).stat().st_mode & 0o777
-        for name in ("camreid.db", "out/hall.txt", "b.csv", "c.mp4", "r.html")
+        Path(name).stat().st_mode & 0o777 for name in ("camreid.db", "out/hall.txt", "b.csv", "c.mp4", "r.html")
     } == {0o600}

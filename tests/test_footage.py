@@ -23,9 +23,7 @@ TIMES = np.arange(8 * FPS) / FPS
 def assert_two_walks(cli, step=STEP):
     assert len(people_of(cli)) == 2
     spans = [(s["start_s"], s["end_s"]) for s in sightings_of(cli)]
-    assert np.array(spans) == pytest.approx(
-        np.array([(walk.start, walk.end) for walk in TWO_WALKS]), abs=step
-    )
+    assert np.array(spans) == pytest.approx(np.array([(walk.start, walk.end) for walk in TWO_WALKS]), abs=step)
 
 
 def red_box_at(cli, frame):
@@ -71,15 +69,11 @@ def test_any_frame_can_be_read_by_its_number(tmp_path, name):
     encoding = ENCODINGS[name] | {"options": ENCODINGS[name].get("options", {}) | {"g": "12"}}
     bits = 2 ** np.arange(6)
     frames = (
-        (n / FPS, np.kron(n & bits > 0, np.full((3, 64, 16), 255, np.uint8)).transpose(1, 2, 0))
-        for n in range(50)
+        (n / FPS, np.kron(n & bits > 0, np.full((3, 64, 16), 255, np.uint8)).transpose(1, 2, 0)) for n in range(50)
     )
     video = open_video(encode(tmp_path / name, frames, **encoding))
     for wanted in ([0, 1, 2, 49], [23, 24, 37], [11], list(range(1, 50, 5))):
-        found = [
-            (frame.index, bits @ (frame.picture[32, 8::16, 0] > 128))
-            for frame in video.read(np.array(wanted))
-        ]
+        found = [(frame.index, bits @ (frame.picture[32, 8::16, 0] > 128)) for frame in video.read(np.array(wanted))]
         assert found == [(n, n) for n in wanted]
 
 
@@ -148,9 +142,7 @@ def test_interlaced_fields_are_not_mixed(tmp_path):
     combed = np.zeros((HEIGHT, WIDTH, 3), np.uint8)
     combed[1::2] = 200
     video = encode(
-        tmp_path / "v.ts",
-        [(n / FPS, combed) for n in range(5)],
-        options={"flags": "+ildct", "x264-params": "tff=1"},
+        tmp_path / "v.ts", [(n / FPS, combed) for n in range(5)], options={"flags": "+ildct", "x264-params": "tff=1"}
     )
     assert next(open_video(video).read(np.array([2]))).picture.std() < 5
 
@@ -186,12 +178,7 @@ def test_dahua_files_with_their_start_time(cli, tmp_path):
                 len(extension),
                 0,
             )
-            file.write(
-                struct.pack("<4s4B3IH2B", *header)
-                + extension
-                + payload
-                + struct.pack("<4sI", b"dhav", length)
-            )
+            file.write(struct.pack("<4s4B3IH2B", *header) + extension + payload + struct.pack("<4sI", b"dhav", length))
     cli("ingest video v.dav")
     assert_two_walks(cli)
     assert sightings_of(cli)[0]["start"].startswith("2026-03-14T09:30:01")
@@ -221,18 +208,24 @@ def test_a_truncated_file_keeps_what_decodes(cli, tmp_path, name):
     assert_two_walks(cli)
 
 
-def test_damage_in_the_middle_is_not_the_end(cli, tmp_path):
-    path = film(
-        tmp_path / "v.mov", [Walk("red", 0, 2), Walk("blue", 5, 8)], codec="mjpeg", pix_fmt="yuvj420p"
-    )
+@pytest.mark.parametrize("name", ["v.mov", "v.avi"])
+def test_damage_in_the_middle_is_not_the_end(cli, tmp_path, name):
+    path = film(tmp_path / name, [Walk("red", 0, 2), Walk("blue", 5, 8)], codec="mjpeg", pix_fmt="yuvj420p")
     with av.open(str(path)) as container:
         packets = [(packet.pos, packet.size) for packet in container.demux() if packet.size]
     with path.open("r+b") as file:
-        for position, size in packets[30:41]:
-            file.seek(position)
-            file.write(bytes(size))
-    assert "lost from 00:00:03.000 to 00:00:04.000" in cli("ingest video v.mov").err
+        file.seek(packets[30][0])
+        file.write(bytes(sum(packets[40]) - packets[30][0]))
+    assert "lost from 00:00:03.000 to 00:00:04.000" in cli("ingest video", name).err
     assert [s["start_s"] for s in sightings_of(cli)] == [0, pytest.approx(5, abs=STEP)]
+
+
+def test_reading_goes_on_after_a_long_run_of_junk(cli, tmp_path):
+    whole = film(tmp_path / "v.ts", [Walk("red", 0, 2), Walk("blue", 9, 12)], 12, options={"g": "10"}).read_bytes()
+    third = len(whole) // 3 // 188 * 188
+    Path("v.ts").write_bytes(whole[: third + 188 * 5] + bytes(300_000) + whole[2 * third - 188 * 5 :])
+    assert "no frames from" in cli("ingest video v.ts").err
+    assert [s["start_s"] for s in sightings_of(cli)] == [0, pytest.approx(9, abs=STEP)]
 
 
 def test_frames_over_the_limit_are_refused(cli, tmp_path):

@@ -14,12 +14,7 @@ SIZE = 1280, 720
 CAMERA = mounted_camera(SIZE, 1000, 4, 20)
 seeded = settings(derandomize=True, deadline=None, database=None)
 cameras = st.builds(
-    mounted_camera,
-    st.just(SIZE),
-    st.floats(700, 2500),
-    st.floats(2.5, 12),
-    st.floats(20, 60),
-    st.floats(-20, 20),
+    mounted_camera, st.just(SIZE), st.floats(700, 2500), st.floats(2.5, 12), st.floats(20, 60), st.floats(-20, 20)
 )
 pixels = st.tuples(st.floats(100, 1180), st.floats(400, 700)).map(lambda pixel: np.array([pixel]))
 
@@ -59,9 +54,7 @@ def test_facing_is_signed_whatever_the_worlds_handedness(step, expected, mirrore
     times = np.arange(11) * 0.2
     boxes = boxes_at(CAMERA, (0, 9) + np.outer(times - 1, step) * 1.2)
     camera = (
-        replace(CAMERA, projection=CAMERA.projection * [-1, 1, -1, 1] * -1).normalised()
-        if mirrored_world
-        else CAMERA
+        replace(CAMERA, projection=CAMERA.projection * [-1, 1, -1, 1] * -1).normalised() if mirrored_world else CAMERA
     )
     arrow = facing.from_motion(camera, times, boxes)[5]
     assert abs((facing.degrees(arrow) - expected + 180) % 360 - 180) < 3 and facing.confidence(arrow) > 0.9

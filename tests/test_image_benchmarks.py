@@ -36,10 +36,7 @@ def people(*patterns, ids=PEOPLE):
 
 def market():
     people("Market/query/{:04}_c1s1_000001_00.jpg", "Market/bounding_box_test/{:04}_c2s1_000002_00.jpg.jpg")
-    people(
-        "Market/bounding_box_test/{:04}_c1s1_000003_00.jpg",
-        "Market/bounding_box_train/{:04}_c3s1_000003_00.jpg",
-    )
+    people("Market/bounding_box_test/{:04}_c1s1_000003_00.jpg", "Market/bounding_box_train/{:04}_c3s1_000003_00.jpg")
     save("Market/bounding_box_test/-1_c2s1_000002_00.jpg", portrait(1))
     save("Market/bounding_box_test/0000_c2s1_000002_00.jpg", portrait(50))
     Path("set/Market/query/Thumbs.db").write_text("x")
@@ -54,8 +51,7 @@ def msmt17():
 
 def grid():
     people(
-        "underground_reid/probe/{:04}_1_25008_169_19_94_224.jpeg",
-        "underground_reid/gallery/{:04}_2_25116_1_1_9_9.jpeg",
+        "underground_reid/probe/{:04}_1_25008_169_19_94_224.jpeg", "underground_reid/gallery/{:04}_2_25116_1_1_9_9.jpeg"
     )
     save("underground_reid/gallery/0000_1_25698_101_16_87_246.jpeg", portrait(50))
     splits = np.empty((1, 10), object)
@@ -74,7 +70,8 @@ def saivt():
         for camera in (1, 2, 3):
             folder = f"Uncontrolled/Subject{person:03}/Camera{camera:02}"
             save(f"{folder}/f-0001.jpeg", np.hstack([portrait(90 + camera), portrait(person)]))
-            xml = '<SoftBiometricDatabaseSubjectView><ROI image="f-0001.jpeg" l="32" t="0" r="64" b="64"/></SoftBiometricDatabaseSubjectView>'
+            region = '<ROI image="f-0001.jpeg" l="32" t="0" r="64" b="64"/>'
+            xml = f"<SoftBiometricDatabaseSubjectView>{region}</SoftBiometricDatabaseSubjectView>"
             Path(f"set/{folder}/Sub{person:03}-Cam{camera:02}-ROI.xml").write_text(xml)
 
 
@@ -91,10 +88,7 @@ def cuhk_sysu():
         save(f"Image/SSM/{name}", np.hstack([portrait(int(name[1])), portrait(50 + number)]))
     Path("set/annotation/test/train_test").mkdir(parents=True)
     boxes = records("idlocate ishard", [(left, 0), (right, 0)])
-    savemat(
-        "set/annotation/Images.mat",
-        {"Img": records("imname nAppear box", [(name, 2, boxes) for name in names])},
-    )
+    savemat("set/annotation/Images.mat", {"Img": records("imname nAppear box", [(name, 2, boxes) for name in names])})
     searches = [
         (
             records("imname idlocate ishard", [(f"q{person}.jpg", left, 0)]),
@@ -111,14 +105,8 @@ def cuhk_sysu():
 # How to lay each one out, and the trials, queries and gallery size that its protocol then gives.
 LAYOUTS = {
     "market1501": (market, (1, 6, 13)),
-    "dukemtmc": (
-        lambda: people("query/{:04}_c2_f0046182.jpg", "bounding_box_test/{:04}_c5_f0051341.jpg"),
-        (1, 6, 6),
-    ),
-    "cuhk03": (
-        lambda: people("detected/query/{:04}_c1_1.png", "detected/bounding_box_test/{:04}_c2_6.png"),
-        (1, 6, 6),
-    ),
+    "dukemtmc": (lambda: people("query/{:04}_c2_f0046182.jpg", "bounding_box_test/{:04}_c5_f0051341.jpg"), (1, 6, 6)),
+    "cuhk03": (lambda: people("detected/query/{:04}_c1_1.png", "detected/bounding_box_test/{:04}_c2_6.png"), (1, 6, 6)),
     "msmt17": (msmt17, (1, 6, 6)),
     "cuhk02": (lambda: people("Dataset/P5/cam1/{:03}_001.png", "Dataset/P5/cam2/{:03}_003.png"), (1, 6, 6)),
     "cuhk-sysu": (cuhk_sysu, (6, 1, 12)),
@@ -130,10 +118,7 @@ LAYOUTS = {
     ),
     "prid": (prid, (10, 3, 4)),
     "saivt": (saivt, (30, 6, 6)),
-    "prsa1060": (
-        lambda: people("query/{:06}_01_001_00003090.jpg", "gallery/{:06}_03_001_00000010.jpg"),
-        (1, 6, 6),
-    ),
+    "prsa1060": (lambda: people("query/{:06}_01_001_00003090.jpg", "gallery/{:06}_03_001_00000010.jpg"), (1, 6, 6)),
     "folders": (lambda: people("person {}/a.png", "person {}/b.jpg"), (1, 12, 12)),
 }
 
@@ -162,9 +147,7 @@ def test_real_file_names(data):
     benchmark = read_benchmark("grid", Path("grid"))
     assert (len(benchmark.samples), sum(not sample.person for sample in benchmark.samples)) == (1025, 775)
     for part in ("query", "gallery"):
-        Path(f"list_{part}.txt").write_bytes(
-            (data / "file-lists" / "msmt17-list_query.head.txt").read_bytes()
-        )
+        Path(f"list_{part}.txt").write_bytes((data / "file-lists" / "msmt17-list_query.head.txt").read_bytes())
     assert [(s.person, s.camera) for s in read_benchmark("msmt17", Path()).samples[2:5]] == [
         ("0", "14"),
         ("0", "14"),
@@ -202,9 +185,7 @@ def test_ranks_worked_by_hand():
 def test_average_precision_equals_scikit_learns():
     scores, chance, other = np.random.default_rng(0).random((3, 20, 200))
     is_right, is_kept = chance < 0.1 + scores / 10, other < 0.9
-    expected = [
-        average_precision_score(r[k], s[k]) for s, r, k in zip(scores, is_right, is_kept, strict=True)
-    ]
+    expected = [average_precision_score(r[k], s[k]) for s, r, k in zip(scores, is_right, is_kept, strict=True)]
     assert rank_queries(scores, is_right, ~is_kept)[1] == pytest.approx(expected)
 
 
@@ -229,9 +210,9 @@ def test_reranking_equals_the_papers_equations_written_out():
         members = list(own.union(*(circle for circle in circles if len(circle & own) > 2 / 3 * len(circle))))
         codes[item, members] = np.exp(-distances[item, members]) / np.exp(-distances[item, members]).sum()
     codes = codes[order[:, :6]].mean(axis=1)
-    jaccard = 1 - np.minimum(codes[:10, None], codes[10:]).sum(axis=2) / np.maximum(
-        codes[:10, None], codes[10:]
-    ).sum(axis=2)
+    jaccard = 1 - np.minimum(codes[:10, None], codes[10:]).sum(axis=2) / np.maximum(codes[:10, None], codes[10:]).sum(
+        axis=2
+    )
     found = rerank(lambda rows: vectors[rows] @ vectors.T, 80, 10)
     assert found == pytest.approx(1 - 0.7 * jaccard - 0.3 * distances[:10, 10:], abs=1e-5)
 
@@ -240,9 +221,7 @@ def test_a_measured_threshold_holds_for_other_people():
     vectors, owners = clusters(600, 4, 0.5)
     rows = np.arange(len(owners))
     shots = ShotSets(vectors, np.zeros((len(rows), 2)), np.ones(len(rows)), rows // 1200, rows)
-    measured, tested = (
-        Searches(shots, owners, half, half, None) for half in (rows[owners < 300], rows[owners >= 300])
-    )
+    measured, tested = (Searches(shots, owners, half, half, None) for half in (rows[owners < 300], rows[owners >= 300]))
     errors = tested.errors(Strangers(measured.reference()))
     assert [each.gallery_people for each in errors] == [10, 100]
     assert all(0.5 < each.false_matches < 5 and each.misses < 5 for each in errors)

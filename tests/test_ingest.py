@@ -226,3 +226,9 @@ def test_the_example_site_file_is_valid():
 )
 def test_wrong_usage_is_status_2(cli, command):
     assert "Usage" in cli(command, status=2).err
+
+
+def test_a_name_that_is_not_unicode_fails_alone(cli, site):
+    shutil.copy(film(site / "new.mp4", TWO_WALKS[:1]), b"caf\xe9.mp4")
+    assert "not valid Unicode" in cli("ingest video", "caf\udce9.mp4", "new.mp4", status=1).err
+    assert "new" in cameras(cli)

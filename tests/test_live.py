@@ -47,12 +47,7 @@ def test_an_rtsp_camera_that_stops_and_comes_back(cli, spawn, store, rtsp, tmp_p
     rtsp.stop()
     wait_until(lambda: camreid.list_gaps(store, "door"))
     rtsp.start(
-        film(
-            tmp_path / "b.mp4",
-            [Walk("red", 5, 8, feet=100), Walk("blue", 5, 8, feet=185)],
-            20,
-            options=every_second,
-        )
+        film(tmp_path / "b.mp4", [Walk("red", 5, 8, feet=100), Walk("blue", 5, 8, feet=185)], 20, options=every_second)
     )
     wait_until(lambda: len(stored_sightings(store)) >= 3)
     cli("match --query track:1 --report r.html")
@@ -71,9 +66,7 @@ def test_an_rtsp_camera_that_stops_and_comes_back(cli, spawn, store, rtsp, tmp_p
 
 def test_a_wrong_password_is_reported_and_not_repeated(cli, rtsp, tmp_path):
     rtsp.start(film(tmp_path / "a.mp4"))
-    result = cli(
-        "ingest stream --camera door --duration 6", rtsp.url.replace(PASSWORD, "wrong-secret"), status=1
-    )
+    result = cli("ingest stream --camera door --duration 6", rtsp.url.replace(PASSWORD, "wrong-secret"), status=1)
     assert "401" in result.err and "wrong-secret" not in result.err + result.out + cli("camera show door").out
 
 
@@ -89,8 +82,7 @@ class MotionJpeg(BaseHTTPRequestHandler):
             if who != "stall":
                 jpeg = encode_jpeg(picture_at(abs(elapsed % 8 - 4), [Walk(who, 0, 4.01)]))
                 self.wfile.write(
-                    b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n"
-                    % (len(jpeg), jpeg)
+                    b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
                 )
 
     def log_message(self, *_):
@@ -112,16 +104,13 @@ def test_several_http_cameras_with_one_stalled(cli, http, monkeypatch):
     monkeypatch.setattr(live, "STALL_SECONDS", 2.0)
     monkeypatch.setattr(streams, "SEGMENT_SECONDS", 3.0)
     cameras = "".join(
-        f'[[cameras]]\nname = "{name}"\nstream = "{http}/{name}?pwd={PASSWORD}"\n'
-        for name in ("red", "blue", "stall")
+        f'[[cameras]]\nname = "{name}"\nstream = "{http}/{name}?pwd={PASSWORD}"\n' for name in ("red", "blue", "stall")
     )
     Path("site.toml").write_text(cameras)
     result = cli("ingest stream --site site.toml --duration 10", status=1)
     assert "stall: no answer for 2 s" in result.err and PASSWORD not in result.err + result.out
     sightings = sightings_of(cli)
-    assert sorted(s["camera"] for s in sightings) == ["blue", "red"] and all(
-        s["continues_in"] for s in sightings
-    )
+    assert sorted(s["camera"] for s in sightings) == ["blue", "red"] and all(s["continues_in"] for s in sightings)
     assert abs(datetime.fromisoformat(sightings[0]["end"]).timestamp() - time.time()) < 60
 
 

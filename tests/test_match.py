@@ -48,10 +48,7 @@ def test_a_photo_of_several_people_lists_them_until_one_is_picked(cli, site):
     refusal = cli("match --query photo.png --report who.html", status=1)
     assert "shows 2 people" in refusal.err and "pick  left" in refusal.err and not refusal.out
     assert "Which person?" in Path("who.html").read_text()
-    assert [results(cli, "--query", "photo.png", "--pick", number)[0]["person"] for number in (1, 2)] == [
-        1,
-        2,
-    ]
+    assert [results(cli, "--query", "photo.png", "--pick", number)[0]["person"] for number in (1, 2)] == [1, 2]
     assert "no person 3" in cli("match --query photo.png --pick 3", status=1).err
 
 
@@ -62,17 +59,13 @@ def test_a_photo_of_nobody_is_not_searched_for(cli, site):
 
 def test_several_pictures_are_averaged(cli, site):
     red, green = ("--query", save_crop("r.png", "red")), ("--query", save_crop("g.png", "green"))
-    both, *alone = (
-        {r["person"]: r["score"] for r in results(cli, *each)} for each in (red + green, red, green)
-    )
+    both, *alone = ({r["person"]: r["score"] for r in results(cli, *each)} for each in (red + green, red, green))
     assert both[1] == pytest.approx((alone[0][1] + alone[1][1]) / 2, abs=1e-3)
 
 
 def test_filters(cli, site):
     def tracks(*options):
-        return sorted(
-            s["track"] for r in results(cli, "--query", "track:1", *options) for s in r["sightings"]
-        )
+        return sorted(s["track"] for r in results(cli, "--query", "track:1", *options) for s in r["sightings"])
 
     assert tracks("--camera", "YARD") == [3, 4]
     assert tracks("--since", "6") == [2, 4]
@@ -96,9 +89,7 @@ def test_csv_has_a_row_for_each_sighting(cli, site):
 def test_explanations_add_up_to_the_score(cli, site):
     for result in results(cli, "--explain", "--query", "track:1"):
         terms = result["explanation"]
-        assert sum(term["share"] * term["score"] for term in terms) == pytest.approx(
-            result["score"], abs=2e-3
-        )
+        assert sum(term["share"] * term["score"] for term in terms) == pytest.approx(result["score"], abs=2e-3)
     assert "query faces" in cli("match --explain --query track:1").out
 
 
@@ -132,10 +123,7 @@ def test_pictures_as_users_have_them():
         assert np.abs(read_picture(Path(name)).astype(int) - figure("yellow")).mean() < 3, name
     cv2.imwrite("grey.png", np.full((8, 8), 100 * 257, np.uint16))
     Image.new("RGBA", (8, 8), (255, 0, 0, 0)).save("clear.png")
-    assert [read_picture(Path(name))[0, 0].tolist() for name in ("grey.png", "clear.png")] == [
-        [100] * 3,
-        [128] * 3,
-    ]
+    assert [read_picture(Path(name))[0, 0].tolist() for name in ("grey.png", "clear.png")] == [[100] * 3, [128] * 3]
 
 
 def test_a_huge_picture_is_refused_unread():
@@ -148,9 +136,7 @@ def test_the_threshold_grows_with_the_store_and_with_look_alikes():
     known = Strangers(REFERENCES["person-reidentification-retail-0277"])
     assert known.threshold(1) == known.threshold(10) < known.threshold(100) < known.threshold(10_000)
     starts = np.zeros(12)
-    uniforms = known.with_tracks(
-        starts, starts + 1, lambda rows, columns: np.full((len(rows), len(columns)), 0.6)
-    )
+    uniforms = known.with_tracks(starts, starts + 1, lambda rows, columns: np.full((len(rows), len(columns)), 0.6))
     assert uniforms.pairs == 66 and uniforms.threshold(10) > 0.6
     assert Strangers().threshold(10) == np.inf
 

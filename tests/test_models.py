@@ -26,9 +26,7 @@ def maker(tmp_path, monkeypatch):
     """A model's maker, on this machine, serving the folder `served`."""
     Path("served").mkdir()
     Path("served/net.bin").write_bytes(WEIGHTS)
-    server = ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "served")
-    )
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "served"))
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.delenv("CAMREID_OFFLINE")
     monkeypatch.setenv("CAMREID_CACHE", str(tmp_path / "cache"))
@@ -59,8 +57,7 @@ def test_the_models_folder_comes_first_and_is_checked(maker, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("files", "cause"),
-    [({"net.bin": "0" * 64}, "wrong checksum"), ({"gone.bin": None}, "cannot be downloaded")],
+    ("files", "cause"), [({"net.bin": "0" * 64}, "wrong checksum"), ({"gone.bin": None}, "cannot be downloaded")]
 )
 def test_a_failed_download_leaves_no_file(maker, files, cause):
     with pytest.raises(ModelUnavailableError, match=cause):
@@ -71,15 +68,10 @@ def test_a_failed_download_leaves_no_file(maker, files, cause):
 def test_the_default_detector_is_downloaded_and_exported_once(maker, checkpoints, real_cli, monkeypatch):
     served = shutil.copy(checkpoints("yolo26n"), "served")
     files = {"yolo26n.pt": hashlib.sha256(Path(served).read_bytes()).hexdigest()}
-    monkeypatch.setattr(
-        registry, "MODELS", (replace(registry.YOLO26N, base_url=maker.base_url, files=files),)
-    )
+    monkeypatch.setattr(registry, "MODELS", (replace(registry.YOLO26N, base_url=maker.base_url, files=files),))
     assert "not downloaded" in real_cli("models list").out
     assert "Exporting" in real_cli("models pull").err
-    assert (
-        "Exporting" not in real_cli("models pull").err
-        and "yolo26n_openvino_model" in real_cli("models list").out
-    )
+    assert "Exporting" not in real_cli("models pull").err and "yolo26n_openvino_model" in real_cli("models list").out
     assert load_detector().network.output_shapes[0] == [1, 300, 6]
 
 
@@ -125,11 +117,7 @@ def test_a_missing_default_is_announced_in_one_line(models, monkeypatch, caplog)
 
 
 def test_embedders_from_files(models):
-    crops = [
-        sample_photo()[398:902, 50:246],
-        sample_photo()[410:880, 60:240],
-        sample_photo()[405:860, 222:345],
-    ]
+    crops = [sample_photo()[398:902, 50:246], sample_photo()[410:880, 60:240], sample_photo()[405:860, 222:345]]
     onnx = load_embedder(str(models / "osnet_x0_25_msmt17.onnx"))
     same, other = onnx.embed(crops)[1:] @ onnx.embed(crops)[0]
     assert onnx.name.endswith("#imagenet") and same > 0.8 and other < 0.65
@@ -150,9 +138,7 @@ def test_the_papers_descriptor_has_33_regions_and_ignores_exposure():
 def test_bad_models_are_named(real_cli, tmp_path, option):
     Path("junk.onnx").write_bytes(b"junk")
     for name in ("junk.onnx", "nonesuch"):
-        assert (
-            f"error: {name}" in real_cli("ingest video", film(tmp_path / "v.mp4"), option, name, status=1).err
-        )
+        assert f"error: {name}" in real_cli("ingest video", film(tmp_path / "v.mp4"), option, name, status=1).err
     assert not Path("camreid.db").exists()
 
 

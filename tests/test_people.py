@@ -87,6 +87,4 @@ def test_any_sequence_of_commands_keeps_the_stores_promises(cli, store, tmp_path
         assert len(camreid.list_people(store, list(ids_seen))) == len(ids_seen)
         assert sum(len(each.sightings) for each in everyone) == 2 * len(list(tmp_path.glob("*.mp4")))
         for each in everyone:
-            assert not any(
-                a.camera == b.camera and b.start <= a.end for a, b in combinations(each.sightings, 2)
-            )
+            assert not any(a.camera == b.camera and b.start <= a.end for a, b in combinations(each.sightings, 2))

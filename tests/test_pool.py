@@ -24,9 +24,7 @@ def posed_people(count=120, backs=True):
     owners, poses = np.repeat(np.arange(count), 6), np.tile(np.arange(6) % (3 if backs else 2), count)
     noise = random.normal(size=(len(owners), 16)) * np.where(np.arange(16) // 4 == poses[:, None], 2.5, 0.25)
     noise[:, 12:] *= 10
-    vectors = unit(np.pad(random.normal(size=(count, 12)), ((0, 0), (0, 4)))[owners] + noise).astype(
-        np.float32
-    )
+    vectors = unit(np.pad(random.normal(size=(count, 12)), ((0, 0), (0, 4)))[owners] + noise).astype(np.float32)
     rows = np.arange(len(owners))
     shots = ShotSets(vectors, ARROWS[poses], np.ones(len(rows)), 0 * rows, rows)
     return PoolData(shots, owners, ~np.eye(count, dtype=bool), True, np.array([0]))
@@ -53,12 +51,7 @@ def test_kissme_is_the_difference_of_inverse_covariances():
 
 def test_thin_bins_and_unknown_facings_use_the_pooled_metric():
     pool = learn_pool(posed_people(backs=False), "e", "kissme", 3, None, None).pool
-    assert [pool.metric_name(0, other) for other in range(4)] == [
-        "front/front",
-        "front/side",
-        "pooled",
-        "pooled",
-    ]
+    assert [pool.metric_name(0, other) for other in range(4)] == ["front/front", "front/side", "pooled", "pooled"]
 
 
 def test_strangers_score_alike_under_every_metric():
@@ -93,14 +86,10 @@ def test_a_cameras_mean_is_removed_only_as_far_as_it_is_not_its_people():
 
 def test_pairs_come_from_one_camera():
     data = posed_people()
-    data = replace(
-        data, shots=replace(data.shots, cameras=np.arange(len(data.owners)) % 2), cameras=np.array([1])
-    )
+    data = replace(data, shots=replace(data.shots, cameras=np.arange(len(data.owners)) % 2), cameras=np.array([1]))
     pairs = data.pairs(np.arange(len(data.owners)))
     assert (pairs.same % 2 == 1).all() and (pairs.different % 2 == 1).all() and len(pairs.same) == 120 * 3
-    assert (np.diff(data.owners[pairs.same]) == 0).all() and (
-        np.diff(data.owners[pairs.different]) != 0
-    ).all()
+    assert (np.diff(data.owners[pairs.same]) == 0).all() and (np.diff(data.owners[pairs.different]) != 0).all()
 
 
 def test_pools_are_plain_arrays():
@@ -134,8 +123,7 @@ def test_a_store_needs_no_labels(cli, store, busy):
 
     def metrics():
         return {
-            t["metric"]
-            for t in cli("match --format json --explain --query track:1").json["results"][0]["explanation"]
+            t["metric"] for t in cli("match --format json --explain --query track:1").json["results"][0]["explanation"]
         }
 
     cli("pool export p.npz")
@@ -149,9 +137,7 @@ def test_a_store_needs_no_labels(cli, store, busy):
 
 def test_a_pool_that_scores_worse_is_not_activated(cli, busy, monkeypatch):
     monkeypatch.setitem(
-        LEARNERS,
-        "kissme",
-        lambda points, *_: np.diag(np.arange(points.shape[1]) == points.shape[1] - 1.0) * 1.0,
+        LEARNERS, "kissme", lambda points, *_: np.diag(np.arange(points.shape[1]) == points.shape[1] - 1.0) * 1.0
     )
     assert "not activated" in cli("train-metric-pool --strength 1").out
     assert "No pool" in cli("pool show").out

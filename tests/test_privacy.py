@@ -18,10 +18,10 @@ from tests.scenes import Walk, film, save_crop
 def personal_bytes(person):
     """Pieces of a person's crops and vectors, short enough to lie within one page of the file."""
     with closing(sqlite3.connect("camreid.db")) as db:
-        joined = "shots JOIN embeddings ON shot_id = shots.id JOIN tracks ON tracks.id = track_id JOIN people ON people.id = person_id"
+        joined = "shots JOIN embeddings ON shot_id = shots.id JOIN tracks ON tracks.id = track_id "
+        joined += "JOIN people ON people.id = person_id"
         rows = db.execute(
-            f"SELECT jpeg, vector, tracks.signature, people.signature FROM {joined} WHERE person_id = ?",
-            [person],
+            f"SELECT jpeg, vector, tracks.signature, people.signature FROM {joined} WHERE person_id = ?", [person]
         )
         return {blob[-48:] for row in rows for blob in row}
 
@@ -33,9 +33,7 @@ def kept_bytes():
 def test_forget_removes_the_bytes_from_every_file(cli, site):
     secrets = personal_bytes(2)
     shutil.copy("camreid.db", "camreid.db.format-0000.backup")
-    with closing(
-        sqlite3.connect("camreid.db")
-    ) as other:  # an open connection keeps the write-ahead log alive
+    with closing(sqlite3.connect("camreid.db")) as other:  # an open connection keeps the write-ahead log alive
         other.execute("UPDATE shots SET jpeg = jpeg || ''")
         other.commit()
         assert all(secret in kept_bytes() for secret in secrets)
@@ -72,7 +70,8 @@ def test_retention(cli, site, monkeypatch):
     assert len(sightings_of(cli)) == 4 and "for ever" in cli("retention").out
     cli("retention 30days --yes")
     assert {s["camera"] for s in sightings_of(cli)} == {"yard"}  # undated footage is as old as its ingest
-    monkeypatch.setattr(time, "time", lambda now=time.time(): now + 31 * 86400)
+    next_month = time.time() + 31 * 86400
+    monkeypatch.setattr(time, "time", lambda: next_month)
     assert cli("match --format json --query", save_crop("q.png", "red")).json["results"] == []
     assert "not an age" in cli("retention 30m", status=1).err
 
@@ -97,7 +96,7 @@ TRIPWIRE = """
 import os, sys
 
 def watch(event, arguments):
-    is_network = event in ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr", "socket.connect", "socket.sendto")
+    is_network = event.startswith(("socket.getaddrinfo", "socket.gethostby", "socket.connect", "socket.send"))
     is_install = event in ("subprocess.Popen", "os.system") and " install" in str(arguments[:2]).replace("'", " ")
     is_heavy = event == "import" and arguments[0] in os.environ["FORBIDDEN_IMPORTS"].split()
     if is_network or is_install or is_heavy:
@@ -119,20 +118,9 @@ def as_a_user(tmp_path, models, cache):
     def run(*arguments, forbidden_imports="", check=True):
         log = tmp_path / "attempts.log"
         log.write_text("")
-        environment = {
-            "PATH": os.defpath,
-            "HOME": tmp_path / "home",
-            "CAMREID_MODELS": models,
-            "CAMREID_CACHE": cache,
-        }
-        environment |= {
-            "PYTHONPATH": tmp_path / "hooks",
-            "TRIPWIRE_LOG": log,
-            "FORBIDDEN_IMPORTS": forbidden_imports,
-        }
-        done = subprocess.run(
-            [sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True
-        )
+        environment = {"PATH": os.defpath, "HOME": tmp_path / "home", "CAMREID_MODELS": models, "CAMREID_CACHE": cache}
+        environment |= {"PYTHONPATH": tmp_path / "hooks", "TRIPWIRE_LOG": log, "FORBIDDEN_IMPORTS": forbidden_imports}
+        done = subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True)
         assert not check or done.returncode == 0, done.stderr
         return log.read_text()
 
@@ -140,9 +128,7 @@ def as_a_user(tmp_path, models, cache):
 
 
 def test_the_tripwire_sees_an_attempt(as_a_user):
-    assert "getaddrinfo" in as_a_user(
-        "-c", "import socket; socket.create_connection(('127.0.0.1', 9))", check=False
-    )
+    assert "getaddrinfo" in as_a_user("-c", "import socket; socket.create_connection(('127.0.0.1', 9))", check=False)
 
 
 def test_nothing_leaves_the_machine_and_nothing_heavy_is_imported(as_a_user):
@@ -163,15 +149,7 @@ def test_exporting_a_detector_sends_and_installs_nothing(as_a_user, checkpoints)
     for detector in checkpoints("yolo26n"), checkpoints("hub"):
         assert (
             as_a_user(
-                "-m",
-                "camreid",
-                "ingest",
-                "video",
-                "v.mp4",
-                "--detector",
-                detector,
-                "--db",
-                f"{detector.stem}.db",
+                "-m", "camreid", "ingest", "video", "v.mp4", "--detector", detector, "--db", f"{detector.stem}.db"
             )
             == ""
         )

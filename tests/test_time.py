@@ -21,13 +21,7 @@ seeded = settings(derandomize=True, deadline=None, database=None)
 @pytest.mark.parametrize(
     "typed",
     [
-        *(
-            "2026-03-14T09:30:00",
-            "2026-03-14 09:30",
-            " 2026/3/14 9:30 ",
-            "20260314T093000",
-            "2026-03-14T08:30Z",
-        ),
+        *("2026-03-14T09:30:00", "2026-03-14 09:30", " 2026/3/14 9:30 ", "20260314T093000", "2026-03-14T08:30Z"),
         *(
             "14.03.2026 09:30",
             "3/14/2026 9:30 AM",
@@ -81,8 +75,7 @@ def test_numbers_that_are_not_times(name):
 
 def test_a_name_outranks_the_tag_of_a_later_export():
     assert (
-        recording_start(Path("20260314_093000.mp4"), datetime(2026, 4, 2, 17, 3, tzinfo=UTC), 60, PARIS)
-        == NINE_THIRTY
+        recording_start(Path("20260314_093000.mp4"), datetime(2026, 4, 2, 17, 3, tzinfo=UTC), 60, PARIS) == NINE_THIRTY
     )
 
 
@@ -105,10 +98,7 @@ def test_offsets_read_back(milliseconds):
 
 
 @seeded
-@given(
-    st.integers(10**12, 2 * 10**12),
-    st.sampled_from(["Europe/Paris", "America/St_Johns", "Australia/Lord_Howe"]),
-)
+@given(st.integers(10**12, 2 * 10**12), st.sampled_from(["Europe/Paris", "America/St_Johns", "Australia/Lord_Howe"]))
 def test_dates_read_back_in_any_zone(milliseconds, zone):
     shown = format_time(milliseconds / 1000, True, ZoneInfo(zone))
     assert to_timestamp(parse_date(shown), UTC) == pytest.approx(milliseconds / 1000, abs=1e-3, rel=0)
@@ -119,7 +109,5 @@ def test_dates_read_back_in_any_zone(milliseconds, zone):
 def test_every_frame_is_within_a_step_of_a_sampled_one(steps):
     timeline = Timeline(np.cumsum([0, *steps]))
     sampled = timeline.times[timeline.sample(0.2)]
-    assert (
-        timeline.times - sampled[np.searchsorted(sampled, timeline.times, "right") - 1]
-    ).max() <= 0.2 + 1e-9
+    assert (timeline.times - sampled[np.searchsorted(sampled, timeline.times, "right") - 1]).max() <= 0.2 + 1e-9
     assert len(sampled) <= timeline.times[-1] / 0.2 + 3

@@ -31,9 +31,7 @@ def test_scores_equal_trackevals(seed):
     frames, ids = np.repeat(np.arange(40), 5), np.tile(np.arange(5), 40)
     corners = 12.0 * ids[:, None] + random.normal(0, 3, (200, 2))
     truth = LabelledBoxes(frames, ids, np.hstack([corners, corners + 40]))
-    found = LabelledBoxes(
-        frames, (ids + (frames > 25) * (ids > 2)) % 6, truth.boxes + random.normal(0, 4, (200, 4))
-    )
+    found = LabelledBoxes(frames, (ids + (frames > 25) * (ids > 2)) % 6, truth.boxes + random.normal(0, 4, (200, 4)))
     found = found.select((random.random(200) < 0.85) | (ids == 0))
     _, found_ids = np.unique(found.ids, return_inverse=True)
     rows, columns, overlaps = zip(*overlaps_by_frame(truth, found), strict=True)

@@ -18,9 +18,7 @@ from tests.scenes import TWO_WALKS, ColourDetector, Walk, figure, film, picture_
 
 
 def detections(*centres):
-    return Detections(
-        np.array([(x - 15, 70, x + 15, 150) for x in centres], float), np.full(len(centres), 0.9)
-    )
+    return Detections(np.array([(x - 15, 70, x + 15, 150) for x in centres], float), np.full(len(centres), 0.9))
 
 
 def test_a_lone_walker_is_one_chain():
@@ -40,10 +38,7 @@ def test_people_who_cross_keep_their_tracks(cli, tmp_path):
     cli("ingest video v.mp4")
     cli("export mot out")
     rows = np.loadtxt("out/v.txt", delimiter=",")
-    assert sorted(np.sign(np.diff(rows[rows[:, 1] == track][[0, -1], 2])).item() for track in (1, 2)) == [
-        -1,
-        1,
-    ]
+    assert sorted(np.sign(np.diff(rows[rows[:, 1] == track][[0, -1], 2])).item() for track in (1, 2)) == [-1, 1]
     assert len(rows) == pytest.approx(120, abs=4)  # the hidden one has a box on every frame too
 
 
@@ -55,11 +50,7 @@ def test_someone_who_stands_still_stays_tracked_across_chunks(cli, tmp_path):
     )
     cli("ingest video v.mp4")
     [sighting] = sightings_of(cli)
-    assert (sighting["start_s"], sighting["end_s"], sighting["never_moves"]) == (
-        1,
-        pytest.approx(34.8),
-        False,
-    )
+    assert (sighting["start_s"], sighting["end_s"], sighting["never_moves"]) == (1, pytest.approx(34.8), False)
 
 
 def test_a_look_alike_across_the_frame_is_not_the_same_track(cli, tmp_path):
@@ -105,9 +96,7 @@ def test_small_frames_share_one_input_and_get_their_own_boxes_back():
     pictures = [np.zeros((288, 360, 3), np.uint8) for _ in range(mosaic.capacity)]
     pictures[3][100:200, 50:90] = 255
     rows, columns = np.nonzero(mosaic.compose(pictures)[..., 0] > 200)
-    found = Detections(
-        np.array([[columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]], float), np.ones(1)
-    )
+    found = Detections(np.array([[columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]], float), np.ones(1))
     assert [len(mosaic.take(found, tile).boxes) for tile in range(4)] == [0, 0, 0, 1]
     assert mosaic.take(found, 3).boxes[0] == pytest.approx([50, 100, 90, 200], abs=1.5)
     assert Mosaic.plan((640, 640), (1920, 1080), pack=True).capacity == 1
@@ -129,10 +118,7 @@ def test_shots_are_unoccluded_and_sharp():
 
 
 def test_kept_shots_cover_the_facings():
-    shots = [
-        Shot(n, 0.9 - n / 1000, b"", np.array([1.0, 0]), np.array([-1.0 if n == 17 else 1, 0]))
-        for n in range(20)
-    ]
+    shots = [Shot(n, 0.9 - n / 1000, b"", np.array([1.0, 0]), np.array([-1.0 if n == 17 else 1, 0])) for n in range(20)]
     assert 17 in [shot.frame for shot in keep_varied(shots, 2)]
 
 

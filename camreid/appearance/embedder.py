@@ -63,9 +63,7 @@ def _load_file(name: str) -> Embedder:
     if path and path.is_dir():
         path = min(path.glob("*.xml"), default=None)
     if path is None:
-        raise ModelError(
-            f"{location}: no such embedder or file; `camreid models list` shows the built-in names"
-        )
+        raise ModelError(f"{location}: no such embedder or file; `camreid models list` shows the built-in names")
     digest = sha256_of(path)
     for model in (registry.INTEL_0277, registry.INTEL_0288):
         weights = path.with_suffix(".bin")
@@ -73,9 +71,7 @@ def _load_file(name: str) -> Embedder:
             return _start(model.name, model.name, path, "bgr")
     if not convention:
         convention = _guess_convention(path)
-        log.info(
-            "Taking %s to want '%s' pixels; docs/models.md shows how to say otherwise", path.name, convention
-        )
+        log.info("Taking %s to want '%s' pixels; docs/models.md shows how to say otherwise", path.name, convention)
     if path.suffix == ".xml" and path.with_suffix(".bin").exists():
         digest = sha256_of(path, path.with_suffix(".bin"))
     return _start(f"{path.resolve()}#{convention}", f"{digest}#{convention}", path, convention)

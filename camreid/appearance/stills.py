@@ -7,9 +7,7 @@ from camreid.body.facing import estimate_facings
 from camreid.types import Floats, Picture
 
 
-def describe_stills(
-    embedder: Embedder, crops: Sequence[Picture], mirror: bool = True
-) -> tuple[Floats, Floats]:
+def describe_stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool = True) -> tuple[Floats, Floats]:
     """Vectors and facings. A track averages many views of a person; a still has only its mirror image."""
     vectors = embedder.embed(crops)
     if mirror:

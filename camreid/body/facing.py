@@ -29,6 +29,4 @@ def estimate_facings(crops: Iterable[Picture]) -> Floats:
 def arrows_from_logits(logits: Floats) -> Floats:
     chances = np.exp(logits - logits.max(axis=1, keepdims=True))
     radians = np.radians(ANGLES)
-    return (chances / chances.sum(axis=1, keepdims=True)) @ np.stack(
-        [np.cos(radians), np.sin(radians)], axis=1
-    )
+    return (chances / chances.sum(axis=1, keepdims=True)) @ np.stack([np.cos(radians), np.sin(radians)], axis=1)

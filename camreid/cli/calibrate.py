@@ -15,16 +15,12 @@ def calibrate(
     camera: Annotated[str, typer.Argument(help="A camera with footage in the store.")],
     point: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="PX,PY=X,Y", help="A pixel on the ground, and its place in metres. Give four or more."
-        ),
+        typer.Option(metavar="PX,PY=X,Y", help="A pixel on the ground, and its place in metres. Give four or more."),
     ] = None,
     picker: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Only write an HTML page for clicking points.")
     ] = None,
-    picture: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Default: CAMERA-calibration.jpg.")
-    ] = None,
+    picture: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: CAMERA-calibration.jpg.")] = None,
     ground: Ground = None,
     remove: Annotated[bool, typer.Option("--remove", help="Only remove the camera's calibration.")] = False,
     db: Db = None,

@@ -17,25 +17,20 @@ Name = Annotated[str, typer.Argument(help="The camera's name.")]
 def add(
     name: Name,
     calibration: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FILE", help="Give it twice for separate intrinsics and extrinsics."),
+        list[str] | None, typer.Option(metavar="FILE", help="Give it twice for separate intrinsics and extrinsics.")
     ] = None,
-    unit: Annotated[
-        str | None, typer.Option(help="The file's unit: m, cm, mm or a number of metres.")
-    ] = None,
+    unit: Annotated[str | None, typer.Option(help="The file's unit: m, cm, mm or a number of metres.")] = None,
     made_for: Annotated[
         str | None, typer.Option(metavar="WxH", help="The resolution that the file was made for.")
     ] = None,
     maps: Annotated[
-        str | None,
-        typer.Option(help="For a homography: image-to-ground, ground-to-image or row-column-to-ground."),
+        str | None, typer.Option(help="For a homography: image-to-ground, ground-to-image or row-column-to-ground.")
     ] = None,
     ground: Ground = None,
     ignore: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="L,T,W,H",
-            help="Hide what stays in this box of pixels. May be repeated; `none` clears them.",
+            metavar="L,T,W,H", help="Hide what stays in this box of pixels. May be repeated; `none` clears them."
         ),
     ] = None,
     db: Db = None,
@@ -60,9 +55,7 @@ def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
     """List the cameras."""
     with camreid.Store(db) as store:
         rows = [astuple(camera)[:-1] for camera in camreid.list_cameras(store)]
-    print_records(
-        "cameras", ("camera", "videos", "tracks", "clock_offset", "calibration", "ground"), rows, output
-    )
+    print_records("cameras", ("camera", "videos", "tracks", "clock_offset", "calibration", "ground"), rows, output)
 
 
 @app.command()

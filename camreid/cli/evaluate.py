@@ -34,13 +34,10 @@ _FIGURES = *(f"rank{rank}" for rank in _RANKS), "map"
 
 @app.command()
 def tracks(
-    truth: Annotated[
-        Path, typer.Argument(metavar="GT_DIR", help="MOTChallenge files, named after the videos.")
-    ],
+    truth: Annotated[Path, typer.Argument(metavar="GT_DIR", help="MOTChallenge files, named after the videos.")],
     ids: IdKind = Ids.track,
     iou: Annotated[
-        float | None,
-        typer.Option(min=0.01, max=1, help="Least overlap for IDF1. Default: 0.5; 0.3 for people."),
+        float | None, typer.Option(min=0.01, max=1, help="Least overlap for IDF1. Default: 0.5; 0.3 for people.")
     ] = None,
     output: OutputFormat = Format.table,
     db: Db = None,
@@ -74,9 +71,7 @@ def _images(
     open_set: Annotated[
         bool, typer.Option("--open-set", help="Also test with people missing from the gallery.")
     ] = False,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the CMC curve as a picture.")
-    ] = None,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the CMC curve as a picture.")] = None,
     picture: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write some ranked results as a picture.")
     ] = None,
@@ -101,22 +96,16 @@ def _images(
         about = {name: value for name, value in vars(result).items() if name != "closed_set"}
         counts = {"queries": closed.queries, "unanswerable_queries": closed.unanswerable_queries}
         pairs = {name: _figures(scores) for name, scores in closed.by_group.items()}
-        print_json(
-            {**_figures(closed.overall), **counts, **about, "camera_pairs": pairs, "cmc": closed.overall.cmc}
-        )
+        print_json({**_figures(closed.overall), **counts, **about, "camera_pairs": pairs, "cmc": closed.overall.cmc})
         return
-    named = {"all": _figures(closed.overall)} | {
-        name: _figures(scores) for name, scores in closed.by_group.items()
-    }
+    named = {"all": _figures(closed.overall)} | {name: _figures(scores) for name, scores in closed.by_group.items()}
     if output is Format.csv:
         print_csv(("cameras", *named["all"]), [(name, *figures.values()) for name, figures in named.items()])
         return
     say(f"{result.dataset}: {result.protocol}")
     say(f"{result.embedder} with {', '.join(result.method) or 'plain cosine'}; {closed.queries} queries")
     pattern = "{:.1f} ± {:.1f}" if closed.overall.splits > 1 else "{:.1f}"
-    rows = [
-        (name, *(pattern.format(f[key], f[f"{key}_spread"]) for key in _FIGURES)) for name, f in named.items()
-    ]
+    rows = [(name, *(pattern.format(f[key], f[f"{key}_spread"]) for key in _FIGURES)) for name, f in named.items()]
     print_table(("cameras", "rank-1", "rank-5", "rank-10", "rank-20", "mAP"), rows)
     if result.open_set:
         say("")
@@ -130,9 +119,7 @@ def _images(
 def _figures(scores: "RankScores") -> dict[str, float]:
     means = [*(scores.cmc[rank - 1] for rank in _RANKS), scores.map]
     spreads = [*(scores.cmc_spread[rank - 1] for rank in _RANKS), scores.map_spread]
-    return dict(zip(_FIGURES, means, strict=True)) | {
-        f"{n}_spread": s for n, s in zip(_FIGURES, spreads, strict=True)
-    }
+    return dict(zip(_FIGURES, means, strict=True)) | {f"{n}_spread": s for n, s in zip(_FIGURES, spreads, strict=True)}
 
 
 for _name, _title in DATASETS.items():

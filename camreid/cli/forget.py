@@ -18,19 +18,13 @@ _MOST_LISTED = 20
 
 
 def forget(
-    person: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Every track of this person.")
-    ] = None,
+    person: Annotated[list[str] | None, typer.Option(metavar="ID", help="Every track of this person.")] = None,
     track: Annotated[list[str] | None, typer.Option(metavar="ID", help="This track.")] = None,
-    camera: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="This camera, with all it holds.")
-    ] = None,
+    camera: Annotated[list[str] | None, typer.Option(metavar="NAME", help="This camera, with all it holds.")] = None,
     video: Annotated[
         list[str] | None, typer.Option(metavar="PATH-or-NAME", help="This video, with its tracks.")
     ] = None,
-    older_than: Annotated[
-        str | None, typer.Option(metavar="AGE", help="Tracks older than 12h, 30d, 8w, 1y.")
-    ] = None,
+    older_than: Annotated[str | None, typer.Option(metavar="AGE", help="Tracks older than 12h, 30d, 8w, 1y.")] = None,
     yes: Yes = False,
     reason: Reason = None,
     db: Db = None,

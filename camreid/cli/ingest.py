@@ -12,29 +12,21 @@ from camreid.cli.output import counted, print_json, print_records, say
 
 app = group("Track the people in footage, and store them.")
 
-SiteFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A TOML file of cameras, videos and clocks.")
-]
+SiteFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A TOML file of cameras, videos and clocks.")]
 
 
 @app.command()
 def video(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(
-            help="Video files, folders of them, or folders of numbered pictures. Each is one camera."
-        ),
+        typer.Argument(help="Video files, folders of them, or folders of numbered pictures. Each is one camera."),
     ] = None,
-    camera: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Put all the paths in this camera.")
-    ] = None,
+    camera: Annotated[str | None, typer.Option(metavar="NAME", help="Put all the paths in this camera.")] = None,
     start: Annotated[
-        str | None,
-        typer.Option(metavar="TIME", help="When each camera's first video starts: 2026-03-14T09:30:00."),
+        str | None, typer.Option(metavar="TIME", help="When each camera's first video starts: 2026-03-14T09:30:00.")
     ] = None,
     fps: Annotated[
-        float | None,
-        typer.Option(min=0.001, max=10_000, help="The true frame rate, where the file's is wrong."),
+        float | None, typer.Option(min=0.001, max=10_000, help="The true frame rate, where the file's is wrong.")
     ] = None,
     site: SiteFile = None,
     watch: Annotated[
@@ -73,13 +65,9 @@ def video(
 @app.command()
 def stream(
     urls: Annotated[list[str] | None, typer.Argument(help="RTSP or HTTP addresses.")] = None,
-    camera: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="One for each URL, in order.")
-    ] = None,
+    camera: Annotated[list[str] | None, typer.Option(metavar="NAME", help="One for each URL, in order.")] = None,
     site: SiteFile = None,
-    duration: Annotated[
-        float | None, typer.Option(min=0, help="Seconds to run for. Default: until Ctrl-C.")
-    ] = None,
+    duration: Annotated[float | None, typer.Option(min=0, help="Seconds to run for. Default: until Ctrl-C.")] = None,
     detector: DetectorName = None,
     embedder: EmbedderName = None,
     output: OutputFormat = Format.table,

@@ -59,9 +59,7 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def _camreid(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """Find a person in the footage of a camera network."""
 

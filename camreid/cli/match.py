@@ -27,33 +27,24 @@ def match(
         ),
     ],
     top: Annotated[int, typer.Option(min=1, help="How many people to list.")] = 10,
-    camera: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Only this camera. May be repeated.")
-    ] = None,
-    since: Annotated[
-        str | None, typer.Option(metavar="TIME", help="A date, or an offset in undated footage.")
-    ] = None,
+    camera: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this camera. May be repeated.")] = None,
+    since: Annotated[str | None, typer.Option(metavar="TIME", help="A date, or an offset in undated footage.")] = None,
     until: Annotated[
         str | None, typer.Option(metavar="TIME", help="As --since. A bare date includes that day.")
     ] = None,
     pick: Annotated[
-        list[int] | None,
-        typer.Option(min=1, help="Who is meant in a photo of several people, from the left."),
+        list[int] | None, typer.Option(min=1, help="Who is meant in a photo of several people, from the left.")
     ] = None,
     crop: Annotated[
         bool | None,
-        typer.Option(
-            "--crop/--photo", help="Whether pictures are crops of one person. Default: work it out."
-        ),
+        typer.Option("--crop/--photo", help="Whether pictures are crops of one person. Default: work it out."),
     ] = None,
     detector: DetectorName = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show the facings and the metric behind each score.")
     ] = False,
     output: OutputFormat = Format.table,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a self-contained HTML page.")
-    ] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a self-contained HTML page.")] = None,
     reason: Reason = None,
     db: Db = None,
 ) -> None:
@@ -80,13 +71,7 @@ def match(
         print_json({"query": matches.query.labels, **summary, "results": matches.results})
     elif output is Format.csv:
         rows = (
-            (
-                r.rank,
-                r.person,
-                r.score,
-                str(r.is_match).lower(),
-                *(getattr(s, name) for name in _SIGHTING_COLUMNS),
-            )
+            (r.rank, r.person, r.score, str(r.is_match).lower(), *(getattr(s, name) for name in _SIGHTING_COLUMNS))
             for r in matches.results
             for s in r.sightings
         )
@@ -133,10 +118,7 @@ def _picker(
         if picks:
             return picks.pop(0)
         boxes = question.boxes.round().astype(int).tolist()
-        rows = [
-            (n, left, top, right - left, bottom - top)
-            for n, (left, top, right, bottom) in enumerate(boxes, 1)
-        ]
+        rows = [(n, left, top, right - left, bottom - top) for n, (left, top, right, bottom) in enumerate(boxes, 1)]
         print_table(("pick", "left", "top", "width", "height"), rows, to_stderr=True)
         if report:
             from camreid.report.html import write_choice_page

@@ -22,9 +22,7 @@ def list_(output: OutputFormat = Format.table) -> None:
 
 @app.command()
 def pull(
-    names: Annotated[
-        list[str] | None, typer.Argument(help="Default: the default detector and embedder.")
-    ] = None,
+    names: Annotated[list[str] | None, typer.Argument(help="Default: the default detector and embedder.")] = None,
 ) -> None:
     """Download and export models, for use with no network."""
     failed = False

@@ -18,19 +18,14 @@ class Ids(StrEnum):
 
 
 Db = Annotated[
-    str | None,
-    typer.Option("--db", metavar="PATH-or-URL", help="The store. Default: CAMREID_DB, else ./camreid.db."),
+    str | None, typer.Option("--db", metavar="PATH-or-URL", help="The store. Default: CAMREID_DB, else ./camreid.db.")
 ]
-OutputFormat = Annotated[
-    Format, typer.Option("--format", case_sensitive=False, help="How to print the result.")
-]
+OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print the result.")]
 IdKind = Annotated[Ids, typer.Option("--ids", case_sensitive=False, help="What the id column means.")]
 DetectorName = Annotated[
     str | None,
     typer.Option(
-        "--detector",
-        metavar="NAME",
-        help="A built-in, Ultralytics or Hugging Face name, or a file. Default: yolo26n.",
+        "--detector", metavar="NAME", help="A built-in, Ultralytics or Hugging Face name, or a file. Default: yolo26n."
     ),
 ]
 EmbedderName = Annotated[
@@ -42,8 +37,7 @@ EmbedderName = Annotated[
     ),
 ]
 Ground = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help="Cameras given one name share their coordinates and their clock."),
+    str | None, typer.Option(metavar="NAME", help="Cameras given one name share their coordinates and their clock.")
 ]
 Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the audit log.")]
 

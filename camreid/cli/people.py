@@ -23,9 +23,7 @@ def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
     rows = []
     for each in people:
         cameras = ", ".join(dict.fromkeys(sighting.camera for sighting in each.sightings))
-        rows.append(
-            (each.person, len(each.sightings), cameras, each.sightings[0].start, each.sightings[-1].end)
-        )
+        rows.append((each.person, len(each.sightings), cameras, each.sightings[0].start, each.sightings[-1].end))
     print_records("people", ("person", "sightings", "cameras", "first_seen", "last_seen"), rows, output)
 
 
@@ -41,9 +39,7 @@ def show(person: PersonId, output: OutputFormat = Format.table, db: Db = None) -
         print_json(found)
         return
     columns = "track", "camera", "video", "start", "end", "first_frame", "last_frame"
-    print_records(
-        "sightings", columns, [[getattr(s, name) for name in columns] for s in found.sightings], output
-    )
+    print_records("sightings", columns, [[getattr(s, name) for name in columns] for s in found.sightings], output)
 
 
 @app.command()
@@ -64,7 +60,5 @@ def split(
 ) -> None:
     """Move some of a person's tracks to a person of their own."""
     with camreid.Store(db) as store:
-        other = camreid.split_person(
-            store, stored_id(person, "person"), [stored_id(t, "track") for t in tracks]
-        )
+        other = camreid.split_person(store, stored_id(person, "person"), [stored_id(t, "track") for t in tracks])
     say(f"Those tracks are now person {other}.")

@@ -26,16 +26,10 @@ class Learner(StrEnum):
 
 
 def train_metric_pool(
-    dataset: Annotated[
-        str | None, typer.Argument(help="A labelled data set. Default: the store's own tracks.")
-    ] = None,
+    dataset: Annotated[str | None, typer.Argument(help="A labelled data set. Default: the store's own tracks.")] = None,
     path: Annotated[Path | None, typer.Argument(help="The data set's folder.")] = None,
-    camera: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Learn in this camera only.")
-    ] = None,
-    bins: Annotated[
-        int, typer.Option(min=1, max=12, help="Poses from front to back. 1 is a single metric.")
-    ] = 3,
+    camera: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Learn in this camera only.")] = None,
+    bins: Annotated[int, typer.Option(min=1, max=12, help="Poses from front to back. 1 is a single metric.")] = 3,
     learner: Annotated[
         Learner, typer.Option(case_sensitive=False, help="How each metric is learned.")
     ] = Learner.kissme,
@@ -46,9 +40,7 @@ def train_metric_pool(
     embedder: EmbedderName = None,
     output: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FILE", help="Write the pool here. With a data set and no --db, touch no store."
-        ),
+        typer.Option(metavar="FILE", help="Write the pool here. With a data set and no --db, touch no store."),
     ] = None,
     db: Db = None,
 ) -> None:
@@ -68,12 +60,8 @@ def train_metric_pool(
             output=output,
         )
     _print_pool(trained.pool)
-    earlier = (
-        "" if trained.held_out_before is None else f", {trained.held_out_before:.1f} with the earlier pool"
-    )
-    say(
-        f"Held-out mAP: {trained.held_out_plain:.1f} with no pool{earlier}, {trained.held_out:.1f} with this one."
-    )
+    earlier = "" if trained.held_out_before is None else f", {trained.held_out_before:.1f} with the earlier pool"
+    say(f"Held-out mAP: {trained.held_out_plain:.1f} with no pool{earlier}, {trained.held_out:.1f} with this one.")
     if trained.is_activated:
         say(f"{store} now uses this pool, at strength {trained.strength:g}.")
     elif not trained.is_better:
@@ -109,9 +97,7 @@ def import_(file: PoolFile, db: Db = None) -> None:
 
 
 @app.command()
-def reset(
-    none: Annotated[bool, typer.Option("--none", help="Use no pool at all.")] = False, db: Db = None
-) -> None:
+def reset(none: Annotated[bool, typer.Option("--none", help="Use no pool at all.")] = False, db: Db = None) -> None:
     """Go back to the pool shipped for the store's embedder, if there is one."""
     with camreid.Store(db) as store:
         camreid.use_pool(store, not none)

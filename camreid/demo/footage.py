@@ -84,14 +84,7 @@ def _backdrop(wall: tuple[int, int, int]) -> Picture:
         cv2.rectangle(scene, (left, 35), (left + 60, 100), (205, 195, 180), cv2.FILLED)
         cv2.rectangle(scene, (left, 35), (left + 60, 100), (110, 110, 110), 2)
     for spoke in range(-8, 9):
-        cv2.line(
-            scene,
-            (WIDTH // 2 + 40 * spoke, 150),
-            (WIDTH // 2 + 100 * spoke, HEIGHT),
-            (115,) * 3,
-            1,
-            cv2.LINE_AA,
-        )
+        cv2.line(scene, (WIDTH // 2 + 40 * spoke, 150), (WIDTH // 2 + 100 * spoke, HEIGHT), (115,) * 3, 1, cv2.LINE_AA)
     for row in (150, 168, 194, 230, 280):
         cv2.line(scene, (0, row), (WIDTH, row), (115,) * 3)
     return scene

@@ -42,10 +42,7 @@ def cut_out(figure: int, jacket: tuple[int, int, int], trousers: tuple[int, int,
     outline = np.array([point.split(",") for point in _OUTLINES[figure].split()], np.int32)
     mask = cv2.fillPoly(np.zeros(photo.shape[:2], np.uint8), [outline], 255)
     shading = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY).astype(np.float32) + 25
-    for rows, colour in (
-        (slice(_COLLARS[figure], _HEMS[figure]), jacket),
-        (slice(_HEMS[figure], 840), trousers),
-    ):
+    for rows, colour in ((slice(_COLLARS[figure], _HEMS[figure]), jacket), (slice(_HEMS[figure], 840), trousers)):
         folds = (shading[rows] / np.median(shading[rows][mask[rows] > 0])) ** 0.6
         photo[rows] = np.clip(folds[..., None] * colour, 0, 255)
     left, top, width, height = cv2.boundingRect(outline)
@@ -57,8 +54,6 @@ def paste(scene: Picture, walker: Walker, feet: tuple[float, float], height: flo
     scale = height / walker.picture.shape[0]
     size = max(1, round(walker.picture.shape[1] * scale)), round(height)
     layers = cv2.resize(np.dstack([walker.picture, walker.opacity]), size, interpolation=cv2.INTER_AREA)
-    move = np.array(
-        [[-1 if mirrored else 1, 0, feet[0] + size[0] / (2 if mirrored else -2)], [0, 1, feet[1] - height]]
-    )
+    move = np.array([[-1 if mirrored else 1, 0, feet[0] + size[0] / (2 if mirrored else -2)], [0, 1, feet[1] - height]])
     placed = cv2.warpAffine(layers, move, (scene.shape[1], scene.shape[0]))
     scene[:] = scene * (1 - placed[..., 3:]) + placed[..., :3] * placed[..., 3:]

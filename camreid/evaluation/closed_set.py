@@ -49,11 +49,7 @@ class Trials:
         for start in range(0, len(trial.queries), _QUERIES_AT_A_TIME):
             block = slice(start, start + _QUERIES_AT_A_TIME)
             rows = trial.queries[block]
-            scores = (
-                self._scorer.scores(self._shots.regroup(rows), gallery)
-                if reranked is None
-                else reranked[block]
-            )
+            scores = self._scorer.scores(self._shots.regroup(rows), gallery) if reranked is None else reranked[block]
             is_right = self._people[rows, None] == self._people[trial.gallery]
             is_ignored = rows[:, None] == trial.gallery
             if self._benchmark.ignores_own_camera:
@@ -66,9 +62,7 @@ class Trials:
         for trial in self._benchmark.trials:
             asked |= set(trial.queries.tolist())
             ranked = [rank_queries(*rest) for _, *rest in self.answers(trial)] if len(trial.gallery) else []
-            ranks, precisions = (
-                np.concatenate(ranked, axis=1) if ranked else np.full((2, len(trial.queries)), np.nan)
-            )
+            ranks, precisions = np.concatenate(ranked, axis=1) if ranked else np.full((2, len(trial.queries)), np.nan)
             has_answer = ~np.isnan(ranks)
             unanswerable |= set(trial.queries[~has_answer].tolist())
             if has_answer.any():
@@ -85,9 +79,7 @@ class Trials:
         rows = np.concatenate([trial.queries, trial.gallery])
         everything = self._shots.regroup(rows)
         return rerank(
-            lambda some: self._scorer.scores(everything.regroup(some), everything),
-            len(rows),
-            len(trial.queries),
+            lambda some: self._scorer.scores(everything.regroup(some), everything), len(rows), len(trial.queries)
         )
 
 

@@ -28,9 +28,7 @@ _CACHE_FORMAT = 1  # raise it when a change to the code alters the vectors
 def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True) -> ShotSets:
     """One set for each sample."""
     facing_weights = sha256_of(shipped_file(NETWORK_FILE).with_suffix(".bin"))
-    files = [
-        (str(s.path.resolve()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples
-    ]
+    files = [(str(s.path.resolve()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples]
     key = hashlib.sha256(ascii((_CACHE_FORMAT, embedder.fingerprint, facing_weights, mirror, files)).encode())
     path = cache_folder() / "embeddings" / f"{key.hexdigest()[:32]}.npz"
     try:
@@ -54,20 +52,14 @@ _read_scene = lru_cache(maxsize=1)(read_picture)
 
 
 def picture_of(sample: Sample) -> Picture:
-    return (
-        crop(_read_scene(sample.path), np.array(sample.box)).copy()
-        if sample.box
-        else read_picture(sample.path)
-    )
+    return crop(_read_scene(sample.path), np.array(sample.box)).copy() if sample.box else read_picture(sample.path)
 
 
 def _describe(samples: Sequence[Sample], embedder: Embedder, mirror: bool) -> tuple[Floats, Floats]:
     parts = []
     with progress.task("Embedding pictures", len(samples)) as show:
         for start in range(0, len(samples), _BATCH):
-            parts.append(
-                describe_stills(embedder, [picture_of(s) for s in samples[start : start + _BATCH]], mirror)
-            )
+            parts.append(describe_stills(embedder, [picture_of(s) for s in samples[start : start + _BATCH]], mirror))
             show(start + _BATCH)
     vectors, facings = map(np.concatenate, zip(*parts, strict=True))
     return vectors, facings

@@ -63,9 +63,7 @@ def draw_rankings(benchmark: Benchmark, trials: Trials, path: Path) -> None:
     for trial, queries in shown.values():
         for rows, scores, is_right, is_ignored in trials.answers(trial):
             for at in np.flatnonzero(np.isin(rows, queries)):
-                best = [answer for answer in np.argsort(-scores[at]) if not is_ignored[at, answer]][
-                    :_SHOWN_ANSWERS
-                ]
+                best = [answer for answer in np.argsort(-scores[at]) if not is_ignored[at, answer]][:_SHOWN_ANSWERS]
                 tiles = [
                     tile(rows[at], _WHITE),
                     *(tile(trial.gallery[a], _RIGHT if is_right[at, a] else _WRONG) for a in best),

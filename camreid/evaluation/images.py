@@ -61,28 +61,19 @@ def evaluate(
     closed = trials.run()
     if closed.unanswerable_queries:
         log.warning(
-            "%d of %d queries have no possible match, and are left out",
-            closed.unanswerable_queries,
-            closed.queries,
+            "%d of %d queries have no possible match, and are left out", closed.unanswerable_queries, closed.queries
         )
     opened = None
     if open_set:
         people = np.array([sample.person for sample in benchmark.samples])
         queries = np.unique(np.concatenate([trial.queries for trial in benchmark.trials]))
         gallery = np.unique(np.concatenate([trial.gallery for trial in benchmark.trials]))
-        searches = Searches(
-            shots, people, queries, gallery[people[gallery] != NOBODY], metrics, uses_camera_means
-        )
+        searches = Searches(shots, people, queries, gallery[people[gallery] != NOBODY], metrics, uses_camera_means)
         opened = searches.errors(Strangers(reference_for(model.fingerprint, metrics)))
     if plot:
         figures.plot_cmc({"all": closed.overall, **closed.by_group}, dataset, Path(plot))
     if picture:
         figures.draw_rankings(benchmark, trials, Path(picture))
-    used = {
-        "metric pool": metrics,
-        "camera means": uses_camera_means,
-        "mirror images": mirror,
-        "re-ranking": rerank,
-    }
+    used = {"metric pool": metrics, "camera means": uses_camera_means, "mirror images": mirror, "re-ranking": rerank}
     method = [name for name, is_used in used.items() if is_used]
     return Evaluation(dataset, benchmark.protocol, model.name, method, len(benchmark.samples), closed, opened)

@@ -9,9 +9,10 @@ from scipy.optimize import linear_sum_assignment
 
 from camreid.errors import InputError
 from camreid.evaluation.track_scores import LabelledBoxes, overlaps_by_frame
-from camreid.files import read_text
+from camreid.files import numeric_cells, read_text
 
 _MAX_BYTES = 512 * 2**20
+_LONGEST_LINE = 10_000
 _PEDESTRIAN = 1
 _DISTRACTORS = (2, 7, 8, 12)  # person on a vehicle, static person, distractor, reflection
 _LAST_CLASS = 13
@@ -42,7 +43,7 @@ def read_truth(path: Path) -> Truth:
     """Rows of frame, id, left, top, width, height and, optionally, flag, class and visibility."""
     rows: list[list[float]] = []
     for number, line in enumerate(read_text(path, _MAX_BYTES).splitlines(), 1):
-        cells = _cells(line)
+        cells = numeric_cells(line[:_LONGEST_LINE])
         is_heading = not rows and not any(re.fullmatch(r"-?[\d.]+", cell) for cell in cells[:1])
         if is_heading or not cells or cells[0].startswith("#"):
             continue
@@ -53,9 +54,7 @@ def read_truth(path: Path) -> Truth:
         if len(row) < 6 or not np.isfinite(row[:6]).all() or row[0] < 1 or row[0] % 1 or row[1] % 1:
             raise InputError(f"{path}, line {number}: expected frame (from 1), id, left, top, width, height")
         if rows and len(row) != len(rows[0]):
-            raise InputError(
-                f"{path}, line {number}: {len(row)} values, where earlier lines have {len(rows[0])}"
-            )
+            raise InputError(f"{path}, line {number}: {len(row)} values, where earlier lines have {len(rows[0])}")
         rows.append(row)
     if not rows:
         raise InputError(f"{path}: no rows of frame, id, left, top, width, height")
@@ -70,10 +69,3 @@ def read_truth(path: Path) -> Truth:
     classes = table[:, 7] if has_classes else np.full(len(table), _PEDESTRIAN)
     labelled = LabelledBoxes(table[:, 0].astype(int), table[:, 1].astype(int), boxes)
     return Truth(labelled, (flags != 0) & (classes == _PEDESTRIAN), np.isin(classes, _DISTRACTORS))
-
-
-def _cells(line: str) -> list[str]:
-    line = line.replace('"', "").strip(" \t,;\xa0")
-    if ";" in line or ("\t" in line and ",\t" not in line):  # here a comma can only be a decimal comma
-        return [cell.strip().replace(",", ".") for cell in re.split(r"[;\t]", line)]
-    return re.split(r"\s*,\s*|\s+", line) if line else []

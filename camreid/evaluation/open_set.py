@@ -49,9 +49,7 @@ class Searches:
         if not sizes:
             raise InputError(f"an open-set test needs more than {GALLERY_SIZES[0]} people in the gallery")
         if not strangers.typical:
-            raise InputError(
-                "this embedder has no measured threshold; a --pool learned on labelled data brings one"
-            )
+            raise InputError("this embedder has no measured threshold; a --pool learned on labelled data brings one")
         results = []
         for size in sizes:
             threshold = strangers.threshold(size)
@@ -61,9 +59,7 @@ class Searches:
                 (present < threshold).sum() / max(len(present), 1),
             )
             false_matches, misses = np.round(100 * np.array(wrong), 2).tolist()
-            results.append(
-                OpenSet(size, round(threshold, 4), false_matches, misses, len(absent), len(present))
-            )
+            results.append(OpenSet(size, round(threshold, 4), false_matches, misses, len(absent), len(present)))
         return results
 
     def reference(self) -> Reference | None:
@@ -71,14 +67,10 @@ class Searches:
         sizes = np.array([FEWEST_RIVALS, min(GALLERY_SIZES[-1], 2 * len(self.everyone) // 3)])
         if sizes[1] < 3 * sizes[0]:
             return None
-        few, many = (
-            float(np.quantile(self._outcomes(size)[0], 1 - _MEASURED_FALSE_MATCH_RATE)) for size in sizes
-        )
+        few, many = (float(np.quantile(self._outcomes(size)[0], 1 - _MEASURED_FALSE_MATCH_RATE)) for size in sizes)
         strangers = np.concatenate([scores[~is_right] for scores, is_right in self._searches(FEWEST_RIVALS)])
         growth = max(many - few, 0) / float(np.log10(sizes[1] / sizes[0]))
-        return Reference(
-            *(round(float(value), 3) for value in (strangers.mean(), strangers.std(), few, growth))
-        )
+        return Reference(*(round(float(value), 3) for value in (strangers.mean(), strangers.std(), few, growth)))
 
     def _outcomes(self, size: int) -> tuple[Floats, Floats]:
         """The best score of each query for an absent person, and the right person's score of each other one."""

@@ -36,9 +36,7 @@ def rerank(score_against_all: Callable[[Ints], Floats], count: int, query_count:
     shared.data = (shared.data > 2 / 3 * close.sum(axis=1)[shared.col]).astype(float)
     members = (reciprocal + shared @ close) > 0
     codes = sparse.vstack([members[rows].multiply(np.exp(-distances(rows))) for rows in blocks], "csr")
-    codes = (
-        within(_EXPANSION) @ (codes / np.maximum(codes.sum(axis=1), 1e-9)[:, None]) / min(_EXPANSION, width)
-    )
+    codes = within(_EXPANSION) @ (codes / np.maximum(codes.sum(axis=1), 1e-9)[:, None]) / min(_EXPANSION, width)
     codes, gallery = codes.tocsr(), codes.tocsr()[query_count:].tocsc()
 
     scores = np.empty((query_count, count - query_count), np.float32)
@@ -46,9 +44,7 @@ def rerank(score_against_all: Callable[[Ints], Floats], count: int, query_count:
         for query, original in zip(rows, distances(rows)[:, query_count:], strict=True):
             own = slice(*codes.indptr[query : query + 2])
             theirs = gallery[:, codes.indices[own]].tocoo()
-            overlap = np.bincount(
-                theirs.row, np.minimum(theirs.data, codes.data[own][theirs.col]), len(original)
-            )
+            overlap = np.bincount(theirs.row, np.minimum(theirs.data, codes.data[own][theirs.col]), len(original))
             jaccard = 1 - overlap / (2 - overlap)
             scores[query] = 1 - (1 - _ORIGINAL_SHARE) * jaccard - _ORIGINAL_SHARE * original
     return scores
@@ -56,6 +52,4 @@ def rerank(score_against_all: Callable[[Ints], Floats], count: int, query_count:
 
 def _nearest(distances: Floats, width: int) -> Ints:
     unordered = np.argpartition(distances, width - 1, axis=1)[:, :width]
-    return np.take_along_axis(
-        unordered, np.take_along_axis(distances, unordered, 1).argsort(axis=1, kind="stable"), 1
-    )
+    return np.take_along_axis(unordered, np.take_along_axis(distances, unordered, 1).argsort(axis=1, kind="stable"), 1)

@@ -40,9 +40,7 @@ def evaluate_tracks(
                 unlabelled.append(str(name))
                 continue
             known, found = read_truth(path), boxes_of_video(db, video)
-            labelled = LabelledBoxes(
-                found.frames + 1, found.people if ids == "person" else found.tracks, found.boxes
-            )
+            labelled = LabelledBoxes(found.frames + 1, found.people if ids == "person" else found.tracks, found.boxes)
             pairs[str(name.with_suffix(""))] = known.scored, known.without_distractors(labelled)
     if not pairs:
         raise InputError(f"{truth}: has no ground truth for the store's videos ({', '.join(unlabelled[:5])})")

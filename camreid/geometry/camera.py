@@ -15,13 +15,9 @@ _UNDISTORTION = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-3
 class CameraModel:
     projection: Floats  # (3, 4): world point → pixel of an ideal lens; what is in view has a positive depth
     size: tuple[int, int]  # of the pictures that the pixels refer to
-    intrinsics: Floats = field(
-        default_factory=lambda: np.eye(3)
-    )  # where the distortion is centred and scaled
+    intrinsics: Floats = field(default_factory=lambda: np.eye(3))  # where the distortion is centred and scaled
     distortion: Floats = field(default_factory=lambda: np.zeros(5))  # OpenCV's k1, k2, p1, p2, k3, …
-    knows_heights: bool = (
-        True  # False for a top-view homography, which says nothing of what is above the ground
-    )
+    knows_heights: bool = True  # False for a top-view homography, which says nothing of what is above the ground
 
     def project(self, points: Floats) -> Floats:
         """(n, 3) → (n, 2) pixels; NaN for what is behind the camera."""
@@ -38,9 +34,9 @@ class CameraModel:
             return pixels
         undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)  # one function since OpenCV 5
         points = np.ascontiguousarray(pixels, float)[:, None]
-        return undistort(
-            points, self.intrinsics, self.distortion, R=None, P=self.intrinsics, criteria=_UNDISTORTION
-        )[:, 0]
+        return undistort(points, self.intrinsics, self.distortion, R=None, P=self.intrinsics, criteria=_UNDISTORTION)[
+            :, 0
+        ]
 
     def to_ground(self, pixels: Floats, height: float = 0) -> Floats:
         """(n, 2): where each pixel's ray meets the level plane at `height`; NaN if it never does."""
@@ -71,18 +67,14 @@ class CameraModel:
 
     def resized(self, size: tuple[int, int]) -> "CameraModel":
         scale = np.diag([size[0] / self.size[0], size[1] / self.size[1], 1])
-        return replace(
-            self, projection=scale @ self.projection, intrinsics=scale @ self.intrinsics, size=size
-        )
+        return replace(self, projection=scale @ self.projection, intrinsics=scale @ self.intrinsics, size=size)
 
     def in_metres(self, metres_per_unit: float) -> "CameraModel":
         return replace(self, projection=self.projection * [1, 1, 1, metres_per_unit])
 
     def normalised(self) -> "CameraModel":
         """With the signs that files leave open settled: the foreground is in front, and the camera above it."""
-        foreground = np.linalg.solve(
-            self.projection[:, [0, 1, 3]], [self.size[0] / 2, 0.95 * self.size[1], 1]
-        )
+        foreground = np.linalg.solve(self.projection[:, [0, 1, 3]], [self.size[0] / 2, 0.95 * self.size[1], 1])
         camera = replace(self, projection=self.projection * np.sign(foreground[2]))
         if self.knows_heights and self.position[2] < 0:
             return replace(camera, projection=camera.projection * [1, 1, -1, 1])
@@ -101,13 +93,9 @@ def pinhole(focal: float, size: tuple[int, int]) -> Floats:
     return np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
 
 
-def mounted_camera(
-    size: tuple[int, int], focal: float, height: float, tilt: float, roll: float = 0
-) -> CameraModel:
+def mounted_camera(size: tuple[int, int], focal: float, height: float, tilt: float, roll: float = 0) -> CameraModel:
     """A camera above the origin that looks along y, `tilt` degrees below the horizon."""
-    rotation = (
-        cv2.Rodrigues(np.radians([0.0, 0, roll]))[0] @ cv2.Rodrigues(np.radians([90.0 + tilt, 0, 0]))[0]
-    )
+    rotation = cv2.Rodrigues(np.radians([0.0, 0, roll]))[0] @ cv2.Rodrigues(np.radians([90.0 + tilt, 0, 0]))[0]
     return CameraModel(pinhole(focal, size) @ np.column_stack([rotation, -rotation[:, 2] * height]), size)
 
 
@@ -121,9 +109,7 @@ def from_homography(ground_to_image: Floats, size: tuple[int, int]) -> CameraMod
     lengths = np.linalg.svd(axes, compute_uv=False)
     misfit = np.log(lengths[:, 0] / lengths[:, 1])
     best = int(np.argmin(misfit + 0.01 * np.log(focals / max(size)) ** 2))
-    nearness = np.linalg.solve(homography, [[0, size[0], 0], [0, 0, size[1]], [1, 1, 1]])[
-        2
-    ]  # of three corners
+    nearness = np.linalg.solve(homography, [[0, size[0], 0], [0, 0, size[1]], [1, 1, 1]])[2]  # of three corners
     has_perspective = np.ptp(nearness) > 0.02 * np.abs(nearness).max()
     if misfit[best] > 0.25 or not has_perspective:
         return replace(flat, projection=np.insert(homography, 2, [0, -1, 0], axis=1))

@@ -38,9 +38,7 @@ def from_motion(camera: CameraModel, times: Floats, boxes: Boxes) -> Floats:
     # Far from the camera, a box's jitter alone looks like walking.
     speed = np.linalg.norm(velocity, axis=1) / np.maximum(1, ground.uncertainties(camera, boxes) / 0.35)
     sureness = np.clip((speed - _STANDING_SPEED) / (_WALKING_SPEED - _STANDING_SPEED), 0, 1) ** 2
-    return _to_arrows(
-        np.nan_to_num(_direction(np.stack([along, across], axis=1)) * _SUREST_MOTION * sureness[:, None])
-    )
+    return _to_arrows(np.nan_to_num(_direction(np.stack([along, across], axis=1)) * _SUREST_MOTION * sureness[:, None]))
 
 
 def along_track(times: Floats, pictured: Floats, moving: Floats | None = None) -> Floats:

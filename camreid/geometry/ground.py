@@ -46,9 +46,7 @@ def uncertainties(camera: CameraModel, boxes: Boxes) -> Floats:
     feet, _ = _ends(boxes, 0)
     nudged = feet + _BOX_JITTER * geometry.sizes(boxes)[:, 1:] * [0, 1]
     spread = np.linalg.norm(camera.to_ground(nudged) - camera.to_ground(feet), axis=1)
-    return np.nan_to_num(spread, nan=np.inf) + 0.5 * geometry.cut_sides(boxes, *camera.size)[
-        :, [0, 2, 3]
-    ].any(axis=1)
+    return np.nan_to_num(spread, nan=np.inf) + 0.5 * geometry.cut_sides(boxes, *camera.size)[:, [0, 2, 3]].any(axis=1)
 
 
 def heights(camera: CameraModel, boxes: Boxes) -> Floats:
@@ -68,8 +66,6 @@ def velocities(times: Floats, ground: Floats) -> Floats:
 def _ends(boxes: Boxes, lean: Floats | float) -> tuple[Floats, Floats]:
     half = geometry.sizes(boxes) / 2
     sine, cosine = np.sin(np.radians(lean)), np.cos(np.radians(lean))
-    reach = np.minimum(
-        half[:, 0] / np.maximum(np.abs(sine), 1e-9), half[:, 1] / np.maximum(np.abs(cosine), 1e-9)
-    )
+    reach = np.minimum(half[:, 0] / np.maximum(np.abs(sine), 1e-9), half[:, 1] / np.maximum(np.abs(cosine), 1e-9))
     up = np.stack([reach * sine, -reach * cosine], axis=1)
     return geometry.centres(boxes) - up, geometry.centres(boxes) + up

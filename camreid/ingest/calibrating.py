@@ -39,25 +39,17 @@ def walkers_of(db: sa.Connection, camera_id: int) -> Walkers | None:
             times = videos.timeline(db, video).times if found else None
             for path in (tracks.trajectory(db, track.id) for track in found):
                 assert times is not None
-                yield (
-                    times[path.frames],
-                    path.boxes * ([width / video.width, height / video.height] * 2),
-                    path.scores,
-                )
+                yield (times[path.frames], path.boxes * ([width / video.width, height / video.height] * 2), path.scores)
 
     return Walkers.of_tracks((width, height), paths())
 
 
-def conclude(
-    db: sa.Connection | None, camera_id: int, stated: StatedCalibration, ground: str | None
-) -> Calibration:
+def conclude(db: sa.Connection | None, camera_id: int, stated: StatedCalibration, ground: str | None) -> Calibration:
     """Raises where the evidence rules the calibration out, or people have been seen and still leave it open."""
     walkers = walkers_of(db, camera_id) if db else None
     has_people = bool(walkers and walkers.are_enough)
     others = calibrations.by_camera(db) if db else {}
-    units = [
-        each.metres_per_unit for other, each in others.items() if other != camera_id and each.metres_per_unit
-    ]
+    units = [each.metres_per_unit for other, each in others.items() if other != camera_id and each.metres_per_unit]
     try:
         reading = settle(stated, walkers, units)
     except UnsettledError as error:
@@ -93,9 +85,7 @@ def check_calibration(db: sa.Connection, camera_id: int, embedder: Callable[[], 
     return problem
 
 
-def update_tracks(
-    db: sa.Connection, footage: Sequence[StoredVideo], embedder: Callable[[], Embedder]
-) -> None:
+def update_tracks(db: sa.Connection, footage: Sequence[StoredVideo], embedder: Callable[[], Embedder]) -> None:
     """Redo all that depends on these videos' calibration: facings, upright crops and links."""
     stored, affected = settings.embedder(db), set()
     for video in footage:

@@ -66,9 +66,7 @@ def add_camera(
     name = cameras.clean_name(name)
     files = [calibration] if isinstance(calibration, str | Path) else calibration
     if not files and (unit or made_for or maps or ground):
-        raise InputError(
-            "--unit, --made-for, --maps and --ground describe a calibration; give it with --calibration"
-        )
+        raise InputError("--unit, --made-for, --maps and --ground describe a calibration; give it with --calibration")
     stated = with_options(read_calibration(files, name), unit, made_for, maps) if files else None
     zones = None if ignore is None else parse_zones(ignore)
     if stated and not store.exists():
@@ -81,9 +79,7 @@ def add_camera(
         return apply_calibration(store, db, camera_id, stated, ground) if stated else None
 
 
-def calibrate(
-    store: Store, camera: str, points: Sequence[Sequence[float]] = (), ground: str | None = None
-) -> str:
+def calibrate(store: Store, camera: str, points: Sequence[Sequence[float]] = (), ground: str | None = None) -> str:
     """Calibrate from rows of pixel x, pixel y, metres x, metres y; with none, from the camera's people."""
     with store.read() as db:
         camera_id = cameras.id_of(db, camera)
@@ -107,11 +103,7 @@ def apply_calibration(
     store: Store, db: sa.Connection, camera_id: int, stated: StatedCalibration, ground: str | None
 ) -> str:
     before = calibrations.get(db, camera_id)
-    if (
-        before
-        and before.model
-        and (replace(before.stated, source=stated.source), before.ground) == (stated, ground)
-    ):
+    if before and before.model and (replace(before.stated, source=stated.source), before.ground) == (stated, ground):
         return before.conclusion
     calibration = conclude(db, camera_id, stated, ground)
     set_calibration(db, camera_id, calibration, cache(lambda: embedder_for(store)))

@@ -60,9 +60,7 @@ def track_chunk(frames: Iterable[Frame], detector: Detector, embedder: Embedder)
         frame, quality = int(draft.tracklet.frames[row]), float(draft.qualities[row])
         return Shot(frame, quality, encode_jpeg(draft.crops[row]), next(vectors), draft.tracklet.looks[row])
 
-    return [
-        replace(draft.tracklet, shots=tuple(shot(draft, row) for row in draft.shot_rows)) for draft in drafts
-    ]
+    return [replace(draft.tracklet, shots=tuple(shot(draft, row) for row in draft.shot_rows)) for draft in drafts]
 
 
 def _draft(chain: Chain, indexes: Ints, times: Floats, seen: list[_Seen]) -> _Draft | None:

@@ -20,9 +20,7 @@ class ModelStatus:
 
 def list_models() -> list[ModelStatus]:
     return [
-        ModelStatus(
-            m.name, m.role, m.licence, m.name in DEFAULT_MODELS, find_export(m.name) or registry.find(m)
-        )
+        ModelStatus(m.name, m.role, m.licence, m.name in DEFAULT_MODELS, find_export(m.name) or registry.find(m))
         for m in registry.MODELS
     ]
 

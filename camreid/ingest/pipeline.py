@@ -13,14 +13,7 @@ from typing import Literal
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
 from camreid.ingest.calibrating import check_calibration, update_tracks
-from camreid.ingest.placement import (
-    Placement,
-    add_video,
-    correct_video,
-    extend_video,
-    find_stored,
-    restart_tracking,
-)
+from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
 from camreid.ingest.plan import CameraClock, plan_cameras
 from camreid.ingest.site import CameraFootage, check_fps, read_site
 from camreid.ingest.site_setup import apply_site
@@ -127,9 +120,7 @@ class _Batch:
     def watch(self, planned: Sequence[CameraFootage], stop: threading.Event) -> list[Outcome]:
         recordings = [recording for footage in planned for recording in footage.recordings]
         if any(each.start for each in planned) or any(each.start for each in recordings):
-            raise InputError(
-                "a watched folder's files are dated by their names or tags, and take no start time"
-            )
+            raise InputError("a watched folder's files are dated by their names or tags, and take no start time")
         if missing := [each.path for each in recordings if not each.path.exists()]:
             raise InputError(f"{missing[0]}: no such folder")
         log.info("Watching for footage; Ctrl-C stops")
@@ -144,7 +135,7 @@ class _Batch:
 
     def _ingest_camera(self, footage: CameraFootage, watch: FolderWatch | None) -> Iterator[Outcome]:
         zone, offset = None, 0.0
-        if self.store.exists():
+        if self.store.exists() and footage.name.isprintable():
             with self.store.read() as db:
                 zone, offset = settings.time_zone(db), cameras.clock_offset(db, footage.name)
         clock = CameraClock(zone, offset)
@@ -183,9 +174,7 @@ class _Batch:
         is_to_be_dated = stored is None or clock.is_set_by_user or footage.clock_offset is not None
         own_start = partial(recording_start, path, video.info.recorded_at, timeline.duration, clock.zone)
         start = clock.date(own_start, timeline.duration) if is_to_be_dated else None
-        place = Placement(
-            footage.name if footage.is_named_by_user or not stored else None, start, fps, is_live
-        )
+        place = Placement(footage.name if footage.is_named_by_user or not stored else None, start, fps, is_live)
 
         status: Status = "added"
         if stored is None:
@@ -197,9 +186,7 @@ class _Batch:
                 _tell_of_flaws(video, stored)
             self._report(track_video(self.store, self._claim(stored), video, self.detector, self.embedder))
         with self.store.read() as db:
-            outcome = Outcome(
-                str(path), status, stored.camera, len(tracks.by_visit(tracks.of_video(db, stored.id)))
-            )
+            outcome = Outcome(str(path), status, stored.camera, len(tracks.by_visit(tracks.of_video(db, stored.id))))
         if sha256:
             self.seen[sha256] = outcome
         return outcome
@@ -238,13 +225,7 @@ class _Batch:
             if now.camera_id != stored.camera_id:
                 apply_zones(db, now.camera_id)
         return (
-            "corrected"
-            if changed
-            else "unchanged"
-            if now.finished
-            else "added"
-            if stored.is_live
-            else "resumed",
+            "corrected" if changed else "unchanged" if now.finished else "added" if stored.is_live else "resumed",
             now,
         )
 
@@ -266,9 +247,7 @@ class _Batch:
 def _tell_of_flaws(video: Video, stored: StoredVideo) -> None:
     if not stored.fps and not video.info.states_its_rate:
         rate = 1 / video.info.timeline.frame_interval
-        log.warning(
-            "%s has no timestamps; taking %.4g frames a second, which --fps corrects", video.path, rate
-        )
+        log.warning("%s has no timestamps; taking %.4g frames a second, which --fps corrects", video.path, rate)
     for loss in video.info.losses:
         log.warning("%s: %s", video.path, loss)
     if gaps := video.info.timeline.with_fps(stored.fps).gaps():

@@ -68,14 +68,10 @@ def add_video(
     return videos.get(db, video_id)
 
 
-def extend_video(
-    db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256: str | None, is_live: bool
-) -> None:
+def extend_video(db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256: str | None, is_live: bool) -> None:
     """Take in what has been added to a file since it was last read."""
     timeline = info.timeline.with_fps(video.fps)
-    if len(timeline.times) < video.frame_count or (
-        video.finished and len(timeline.times) == video.frame_count
-    ):
+    if len(timeline.times) < video.frame_count or (video.finished and len(timeline.times) == video.frame_count):
         return
     videos.set_timeline(db, video.id, info.timeline)
     seam = video.duration if video.finished else video.seam
@@ -106,9 +102,7 @@ def correct_video(db: sa.Connection, video: StoredVideo, place: Placement) -> bo
         videos.set_fps(db, video.id, new_fps)
         # A container that claimed a far higher rate made the detector skip too many frames.
         frames_per_step = SAMPLE_SECONDS * video.tracked_rate
-        if not video.finished or (
-            frames_per_step > 1.01 and frames_per_step / new_fps > _LONGEST_USEFUL_STEP
-        ):
+        if not video.finished or (frames_per_step > 1.01 and frames_per_step / new_fps > _LONGEST_USEFUL_STEP):
             restart_tracking(db, video.id)
             videos.update(db, video.id, tracked_rate=new_fps)
     settle_camera(db, camera_id, moved=[video.id])

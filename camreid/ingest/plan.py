@@ -19,11 +19,7 @@ def plan_cameras(
     paths: Sequence[Path], site: Site | None, camera: str | None, start: datetime | None, fps: float | None
 ) -> list[CameraFootage]:
     """The site's cameras, then those of `paths`. The other arguments fill in what the site leaves unsaid."""
-    planned = (
-        [replace(each, start=each.start or start, fps=each.fps or fps) for each in site.cameras]
-        if site
-        else []
-    )
+    planned = [replace(each, start=each.start or start, fps=each.fps or fps) for each in site.cameras] if site else []
     paths = list({path.resolve(): path for path in paths}.values())
     if camera is not None and paths:
         name = clean_name(camera)
@@ -31,9 +27,7 @@ def plan_cameras(
         offset = next((each.clock_offset for each in planned if each.name == name), None)
         return [*planned, CameraFootage(name, recordings, True, start, fps, offset)]
     names = _own_camera_names(paths)
-    return planned + [
-        CameraFootage(n, [Recording(p)], False, start, fps) for n, p in zip(names, paths, strict=True)
-    ]
+    return planned + [CameraFootage(n, [Recording(p)], False, start, fps) for n, p in zip(names, paths, strict=True)]
 
 
 def _own_camera_names(paths: Sequence[Path]) -> list[str]:
@@ -42,9 +36,7 @@ def _own_camera_names(paths: Sequence[Path]) -> list[str]:
     prefixes = [[*path.resolve().parts[1:-1]] for path in paths]
     while clashing := [row for row, name in enumerate(names) if Counter(names)[name] > 1]:
         for row in clashing:
-            names[row] = (
-                f"{prefixes[row].pop()}-{names[row]}" if prefixes[row] else f"{paths[row].name}-{row + 1}"
-            )
+            names[row] = f"{prefixes[row].pop()}-{names[row]}" if prefixes[row] else f"{paths[row].name}-{row + 1}"
     for name, path in zip(names, paths, strict=True):
         if name != video_name(path):
             log.info("%s is the camera %s, because another path has the same name", path, name)

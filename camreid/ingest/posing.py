@@ -20,11 +20,7 @@ def posed(track: Tracklet, camera: CameraModel | None, embedder: Embedder) -> Tr
     rows = np.searchsorted(track.frames, frames).clip(max=len(track.frames) - 1)
     moving = facing.from_motion(camera, track.times, track.boxes) if camera else np.zeros_like(track.looks)
     facings = facing.along_track(track.times, track.looks, moving)[rows]
-    leans = (
-        ground.leans(camera, interpolate(frames, track.frames, track.boxes))
-        if camera
-        else np.zeros(len(rows))
-    )
+    leans = ground.leans(camera, interpolate(frames, track.frames, track.boxes)) if camera else np.zeros(len(rows))
     leans[np.abs(leans) < SMALLEST_LEAN] = 0
 
     turned = [at for at, shot in enumerate(track.shots) if leans[at] or shot.lean]
@@ -35,6 +31,4 @@ def posed(track: Tracklet, camera: CameraModel | None, embedder: Embedder) -> Tr
         for at, vector in zip(turned, embedder.embed(map(facing_right, crops, facings[turned])), strict=True):
             vectors[at] = vector
     changes = zip(track.shots, vectors, facings, leans.tolist(), strict=True)
-    return replace(
-        track, shots=tuple(replace(shot, vector=v, facing=f, lean=lean) for shot, v, f, lean in changes)
-    )
+    return replace(track, shots=tuple(replace(shot, vector=v, facing=f, lean=lean) for shot, v, f, lean in changes))

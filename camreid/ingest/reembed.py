@@ -38,8 +38,7 @@ def reembed(store: Store, embedder: str) -> Reembedded:
             with store.read() as db:
                 shots = tracks.shots_by_id(db, batch)
             vectors = chosen.embed(
-                facing_right(upright(decode_jpeg(shot.jpeg), shot.lean), shot.facing)
-                for shot in shots.values()
+                facing_right(upright(decode_jpeg(shot.jpeg), shot.lean), shot.facing) for shot in shots.values()
             )
             with store.write() as db:
                 tracks.add_embeddings(db, embedder_id, shots, vectors)

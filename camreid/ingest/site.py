@@ -1,6 +1,7 @@
 """The site file: a site's cameras, their videos and their clocks."""
 
 import glob
+import re
 import tomllib
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -77,6 +78,8 @@ def read_site(path: Path) -> Site:
 def check_fps(fps: object) -> float | None:
     if fps is None:
         return None
+    if isinstance(fps, str) and re.fullmatch(r"\s*[0-9]+(\.[0-9]+)?\s*", fps):
+        fps = float(fps)
     if isinstance(fps, bool) or not isinstance(fps, int | float) or not 0.001 <= fps <= 10_000:
         raise InputError(f"fps must be a number from 0.001 to 10000, not {fps!r}")
     return float(fps)
@@ -104,29 +107,15 @@ def _table(value: Any, known_keys: set[str]) -> dict[str, Any]:
 def _camera(entry: Any, folder: Path) -> CameraFootage:
     table = _table(
         entry,
-        {
-            "name",
-            "videos",
-            "start",
-            "fps",
-            "clock_offset",
-            "stream",
-            "ignore",
-            "calibration",
-            *_ABOUT_CALIBRATION,
-        },
+        {"name", "videos", "start", "fps", "clock_offset", "stream", "ignore", "calibration", *_ABOUT_CALIBRATION},
     )
     if "name" not in table:
         raise InputError("a camera has no name")
     name = clean_name(str(table["name"]))
     try:
-        recordings = [
-            each for item in _as_list(table.get("videos", [])) for each in _recordings(item, folder)
-        ]
+        recordings = [each for item in _as_list(table.get("videos", [])) for each in _recordings(item, folder)]
         offset = _seconds(table.get("clock_offset", 0), "clock_offset")
-        camera = CameraFootage(
-            name, recordings, True, _date(table.get("start")), check_fps(table.get("fps")), offset
-        )
+        camera = CameraFootage(name, recordings, True, _date(table.get("start")), check_fps(table.get("fps")), offset)
         if "stream" in table:
             camera = replace(camera, stream=str(table["stream"]).strip())
         if "ignore" in table:

@@ -37,11 +37,7 @@ def apply_site(store: Store, site: Site) -> None:
                     log.info("Calibration of %s: %s", camera.name, conclusion)
 
         # The file has the last word on its own cameras, and leaves other pairs alone.
-        own = {
-            camera.id
-            for camera in cameras.all_cameras(db)
-            if camera.name in {each.name for each in site.cameras}
-        }
+        own = {camera.id for camera in cameras.all_cameras(db) if camera.name in {each.name for each in site.cameras}}
         before_times = cameras.least_travel_times(db)
         times = {pair: seconds for pair, seconds in before_times.items() if not set(pair) <= own}
         for names, seconds in site.travel_times.items():

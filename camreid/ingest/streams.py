@@ -57,9 +57,7 @@ def ingest_streams(
 ) -> list[Followed]:
     """Follow each camera's URL until `duration` seconds have passed, `stop` is set, or Ctrl-C."""
     described = read_site(Path(site)) if site else None
-    listed = (
-        {camera.name: camera.stream for camera in described.cameras if camera.stream} if described else {}
-    )
+    listed = {camera.name: camera.stream for camera in described.cameras if camera.stream} if described else {}
     stop = stop or threading.Event()
     sources = {
         cameras.clean_name(name): LiveSource(url, SAMPLE_SECONDS, stop)
@@ -67,10 +65,7 @@ def ingest_streams(
     }
     if not sources:
         raise InputError("no streams to follow; give a URL, or a site file whose cameras have one")
-    models = (
-        detector if isinstance(detector, Detector) else load_detector(detector),
-        embedder_for(store, embedder),
-    )
+    models = (detector if isinstance(detector, Detector) else load_detector(detector), embedder_for(store, embedder))
     if described:
         apply_site(store, described)
     store.create()
@@ -89,9 +84,7 @@ def ingest_streams(
 
 
 class _Follower:
-    def __init__(
-        self, store: Store, camera: str, source: LiveSource, detector: Detector, embedder: Embedder
-    ) -> None:
+    def __init__(self, store: Store, camera: str, source: LiveSource, detector: Detector, embedder: Embedder) -> None:
         self._store, self._source, self._detector, self._embedder = store, source, detector, embedder
         self._totals = Followed(camera)
         self._events = source.events()
@@ -107,9 +100,7 @@ class _Follower:
             self._carried = None
             if isinstance(event, Outage):
                 if event.cause != cause:
-                    log.warning(
-                        "%s: %s; reconnecting to %s", self._totals.camera, event.cause, self._source.address
-                    )
+                    log.warning("%s: %s; reconnecting to %s", self._totals.camera, event.cause, self._source.address)
                 self._totals.outages += cause is None
                 cause = event.cause
                 self._record_gap(time.time(), cause)
@@ -140,9 +131,7 @@ class _Follower:
                         *(gap[1] for gap in cameras.gaps_of(db, self._camera_id)),
                     ]
                 )
-                cameras.record_gap(
-                    db, self._camera_id, end, max(end, self._watched_until), "camreid was not running"
-                )
+                cameras.record_gap(db, self._camera_id, end, max(end, self._watched_until), "camreid was not running")
 
     def _record_gap(self, end: float, cause: str) -> None:
         with self._store.write() as db:
@@ -157,13 +146,7 @@ class _Follower:
             place = Placement(self._totals.camera, start, None, is_live=True)
             # No file holds a stream, so a random key stands where a file's SHA-256 would.
             video = add_video(
-                db,
-                name,
-                self._source.address,
-                f"live-{secrets.token_hex(8)}",
-                info,
-                place,
-                self._detector.name,
+                db, name, self._source.address, f"live-{secrets.token_hex(8)}", info, place, self._detector.name
             )
 
         def frames() -> Iterator[Frame]:

@@ -94,22 +94,14 @@ class TrackWriter:
             is_static = never_moves(track.times, track.boxes, is_as_left[0].duration)
             is_ignored = stays_inside(track.boxes * video.source_scale, zones)
             tracks.add(
-                db,
-                video.id,
-                in_use.id,
-                track,
-                signature(track.shots),
-                is_static=is_static,
-                is_ignored=is_ignored,
+                db, video.id, in_use.id, track, signature(track.shots), is_static=is_static, is_ignored=is_ignored
             )
         videos.set_pending(db, video.id, self._pending)
         videos.update(db, video.id, next_frame=next_frame)
         self.video = replace(video, next_frame=next_frame)
 
 
-def track_video(
-    store: Store, stored: StoredVideo, video: Video, detector: Detector, embedder: Embedder
-) -> str | None:
+def track_video(store: Store, stored: StoredVideo, video: Video, detector: Detector, embedder: Embedder) -> str | None:
     """Of a file that is still being recorded, only whole chunks are tracked. Returns as `TrackWriter.finish`."""
     timeline = video.info.timeline.with_fps(stored.fps)
     chunk_seconds = LIVE_CHUNK_SECONDS if stored.is_live else CHUNK_SECONDS

@@ -9,9 +9,7 @@ _QUIET_SECONDS = 8.0  # a file that has not changed for this long is complete
 
 class FolderWatch:
     def __init__(self) -> None:
-        self._changes: dict[
-            Path, tuple[tuple[int, int], float]
-        ] = {}  # size and date, and when they last changed
+        self._changes: dict[Path, tuple[tuple[int, int], float]] = {}  # size and date, and when they last changed
         self._done: set[Path] = set()
 
     def look(self, path: Path) -> Literal["growing", "complete"] | None:

@@ -20,9 +20,7 @@ def parse_zones(typed: Sequence[object]) -> Boxes:
         try:
             left, top, width, height = np.array(zone.split(",") if isinstance(zone, str) else zone, float)
         except (ValueError, TypeError) as error:
-            raise InputError(
-                f"an ignore zone is left, top, width and height in pixels, not {zone!r}"
-            ) from error
+            raise InputError(f"an ignore zone is left, top, width and height in pixels, not {zone!r}") from error
         if not (0 < width < 1e6 and 0 < height < 1e6 and abs(left) + abs(top) < 1e6):
             raise InputError(f"the ignore zone {zone!r} has no area")
         zones.append((left, top, left + width, top + height))

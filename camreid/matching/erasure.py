@@ -65,23 +65,17 @@ def forget(
     }
     given = [f"{name} {', '.join(map(str, values))}" for name, values in selectors.items() if values]
     if len(given) != 1:
-        raise InputError(
-            "say what to forget with exactly one of --person, --track, --camera, --video and --older-than"
-        )
+        raise InputError("say what to forget with exactly one of --person, --track, --camera, --video and --older-than")
     with store.read() as db:
         camera_ids = {cameras.id_of(db, name) for name in camera}
         footage = [_video_named(db, str(name)) for name in video]
         footage += [each for camera_id in camera_ids for each in videos.find(db, camera_id=camera_id)]
         found = [part for track_id in track for part in tracks.of_visit(db, track_id)]
-        found += [
-            t for each in tracks.of_people(db, {people.resolve(db, p) for p in person}).values() for t in each
-        ]
+        found += [t for each in tracks.of_people(db, {people.resolve(db, p) for p in person}).values() for t in each]
         found += [each for stored in footage for each in tracks.of_video(db, stored.id)]
         found += tracks.find(db, _is_older_than(parse_age(older_than))) if older_than else []
     visits, owners = {each.visit for each in found}, {each.person for each in found if each.person}
-    erasure = Erasure(
-        sorted(visits), sorted(owners), [each.path for each in footage], list(camera), store.backups()
-    )
+    erasure = Erasure(sorted(visits), sorted(owners), [each.path for each in footage], list(camera), store.backups())
     if not erasure:
         return erasure
     if not confirm(erasure):
@@ -94,9 +88,7 @@ def forget(
         for camera_id in camera_ids:
             cameras.delete(db, camera_id)
         if older_than:
-            for stale in videos.find(
-                db, _video_time(schema.videos.c.duration) < time.time() - parse_age(older_than)
-            ):
+            for stale in videos.find(db, _video_time(schema.videos.c.duration) < time.time() - parse_age(older_than)):
                 videos.set_pending(db, stale.id, [])
         audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
     store.scrub()
@@ -109,10 +101,7 @@ def retention(store: Store) -> str | None:
 
 
 def set_retention(
-    store: Store,
-    age: str | None,
-    confirm: Callable[[Erasure], bool] = lambda _: True,
-    reason: str | None = None,
+    store: Store, age: str | None, confirm: Callable[[Erasure], bool] = lambda _: True, reason: str | None = None
 ) -> bool:
     """Keep tracks for this long, or with None for ever. Returns False if `confirm` declines what would go now."""
     if age and forget(store, older_than=age, confirm=confirm, reason=reason) is None:
@@ -147,18 +136,14 @@ def _video_named(db: sa.Connection, name: str) -> StoredVideo:
     if len(found) != 1:
         options = ", ".join(f"{each.path} ({each.sha256})" for each in found[:4])
         raise InputError(
-            f"{name}: could be {options}; give its path or SHA-256"
-            if found
-            else f"{name}: no such video in the store"
+            f"{name}: could be {options}; give its path or SHA-256" if found else f"{name}: no such video in the store"
         )
     return found[0]
 
 
 def _delete(db: sa.Connection, doomed: Sequence[Track]) -> None:
     ids = {track.id for track in doomed}
-    current = [
-        track for batch in tracks.in_batches(ids) for track in tracks.find(db, schema.tracks.c.id.in_(batch))
-    ]
+    current = [track for batch in tracks.in_batches(ids) for track in tracks.find(db, schema.tracks.c.id.in_(batch))]
     owned = tracks.of_people(db, {track.person for track in current if track.person})
     people.dissolve(db, owned)
     tracks.delete(db, ids)

@@ -34,15 +34,9 @@ class Likeness:
         ).typical
         if strangers is None:
             return cls()
-        own = [
-            scores(first.vector, second.vector)
-            for piece in described
-            for first, second in pairwise(piece.shots)
-        ]
+        own = [scores(first.vector, second.vector) for piece in described for first, second in pairwise(piece.shots)]
         # Across an occlusion a person matches themselves less well than from one shot to the next.
-        attainable = (
-            0.8 * (float(np.median(own)) - strangers.mean) / strangers.spread if own else _BEST_SEPARATION
-        )
+        attainable = 0.8 * (float(np.median(own)) - strangers.mean) / strangers.spread if own else _BEST_SEPARATION
         return cls(strangers.mean, strangers.spread, min(max(attainable, 0), _BEST_SEPARATION))
 
     def odds(self, score: Floats, quality: Floats | float) -> Floats:
@@ -51,6 +45,4 @@ class Likeness:
         # A crop that is half somebody else matches its own person less well, and says less.
         clarity = np.minimum(1, quality / _CLEAR_QUALITY) ** 0.25
         expected = self.separation * clarity
-        return np.clip(
-            clarity * expected * (lead - expected / 2), -2 * _STRONGEST_LIKENESS, _STRONGEST_LIKENESS
-        )
+        return np.clip(clarity * expected * (lead - expected / 2), -2 * _STRONGEST_LIKENESS, _STRONGEST_LIKENESS)

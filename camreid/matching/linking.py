@@ -16,6 +16,7 @@ from camreid.store.tracks import Track
 from camreid.types import Floats
 
 _TRACKS_AT_A_TIME = 400
+_TRACKS_PER_SCAN = 32  # bounds the memory that scoring them against everyone takes
 _CANDIDATES_PER_TRACK = 4
 _BONDED = 100.0  # above any score
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
@@ -98,11 +99,7 @@ class _Clusters:
 def _unlinked_tracks(db: sa.Connection) -> list[Track]:
     is_ready = schema.videos.c.finished | schema.videos.c.is_live | schema.tracks.c.superseded
     return tracks.find(
-        db,
-        schema.tracks.c.person_id.is_(None),
-        ~schema.tracks.c.is_ignored,
-        is_ready,
-        limit=_TRACKS_AT_A_TIME,
+        db, schema.tracks.c.person_id.is_(None), ~schema.tracks.c.is_ignored, is_ready, limit=_TRACKS_AT_A_TIME
     )
 
 
@@ -116,12 +113,10 @@ def _bound_people(db: sa.Connection, new: Sequence[Track]) -> set[int]:
 def _likely_people(gallery: Gallery, new: Sequence[Track]) -> list[int]:
     if len(gallery.ids) <= _TRACKS_AT_A_TIME:
         return gallery.ids.tolist()
-    nearest = set()
-    for track in new:
-        likeness = scores(gallery.signatures, track.signature)
-        nearest |= set(
-            gallery.ids[np.argpartition(-likeness, _CANDIDATES_PER_TRACK)[:_CANDIDATES_PER_TRACK]].tolist()
-        )
+    nearest: set[int] = set()
+    for block in np.array_split(np.array([track.signature for track in new]), 1 + len(new) // _TRACKS_PER_SCAN):
+        best = np.argpartition(-scores(block, gallery.signatures), _CANDIDATES_PER_TRACK)[:, :_CANDIDATES_PER_TRACK]
+        nearest |= set(gallery.ids[best].ravel().tolist())
     return sorted(nearest)
 
 
@@ -153,9 +148,7 @@ def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.nd
     return conflicts | conflicts.T
 
 
-def _thresholds(
-    groups: Sequence[Group], others_first: Floats, others_last: Floats, strangers: Strangers
-) -> Floats:
+def _thresholds(groups: Sequence[Group], others_first: Floats, others_last: Floats, strangers: Strangers) -> Floats:
     """The score that each pair of groups must reach.
 
     Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
@@ -166,9 +159,7 @@ def _thresholds(
     all_first, all_last = np.sort(np.r_[others_first, first]), np.sort(np.r_[others_last, last])
     gap = np.maximum(first[:, None] - last[None], 0)
     gap = np.maximum(gap, gap.T)
-    rivals = np.searchsorted(all_first, last[:, None] + gap, "right") - np.searchsorted(
-        all_last, first[:, None] - gap
-    )
+    rivals = np.searchsorted(all_first, last[:, None] + gap, "right") - np.searchsorted(all_last, first[:, None] - gap)
     rivals = np.minimum(rivals, rivals.T)
     # Each tenfold widening of the circle of rivals is one more chance of a false link.
     chances = 1 + np.log10(max(len(all_first) / _NEIGHBOURS, 1))

@@ -13,9 +13,7 @@ _SAME_PATH_IOU = 0.4
 _LONGEST_HANDOVER = 2.0  # seconds
 
 
-def fuse_overlapping(
-    tracks: list[Tracklet], frame_size: tuple[int, int], likeness: Likeness
-) -> list[Tracklet]:
+def fuse_overlapping(tracks: list[Tracklet], frame_size: tuple[int, int], likeness: Likeness) -> list[Tracklet]:
     kept: list[Tracklet] = []
     for track in sorted(tracks, key=lambda track: -len(track.frames)):
         for other in list(kept):
@@ -25,9 +23,7 @@ def fuse_overlapping(
     return kept
 
 
-def _fuse(
-    first: Tracklet, second: Tracklet, frame_size: tuple[int, int], likeness: Likeness
-) -> Tracklet | None:
+def _fuse(first: Tracklet, second: Tracklet, frame_size: tuple[int, int], likeness: Likeness) -> Tracklet | None:
     start, end = max(first.times[0], second.times[0]), min(first.times[-1], second.times[-1])
     if start > end:
         return None
@@ -43,9 +39,7 @@ def _fuse(
     odds = likeness.odds(scores(vectors[0], vectors[1]), min(map(best_quality, pair)))
 
     # Each was detected on one path while the other was not.
-    if agreement > _SAME_PATH_IOU / 2 and odds > (
-        -CLEAR_LIKENESS if agreement > _SAME_PATH_IOU else CLEAR_LIKENESS
-    ):
+    if agreement > _SAME_PATH_IOU / 2 and odds > (-CLEAR_LIKENESS if agreement > _SAME_PATH_IOU else CLEAR_LIKENESS):
         return merge(pair)
     # One takes over from the other, and for a moment one of them followed a passer-by. Where either
     # crosses the frame's edge there is a plainer story: one person left, and a look-alike came in.

@@ -73,16 +73,12 @@ def compare_places(db: sa.Connection, groups: Sequence[Sequence[Track]], strange
         if second.start - first.end < travel.get(pair, -np.inf):
             seconds[1, group_of[first.id], group_of[second.id]] = np.inf
         if all(camera_id in placed and not placed[camera_id].stated.has_own_origin for camera_id in pair):
-            by_cameras[min(pair), max(pair)].append(
-                (first, second, _compare(path_of(first), path_of(second)))
-            )
+            by_cameras[min(pair), max(pair)].append((first, second, _compare(path_of(first), path_of(second))))
 
     bar = strangers.threshold()
     for (one, other), compared in by_cameras.items():
         # People who look alike in both cameras at once show whether the grounds and clocks really agree.
-        proofs = [
-            found for a, b, found in compared if b.start < a.end and scores(a.signature, b.signature) > bar
-        ]
+        proofs = [found for a, b, found in compared if b.start < a.end and scores(a.signature, b.signature) > bar]
         together, apart = np.sum([(0, 0), *proofs], axis=0)
         is_declared = placed[one].ground is not None and placed[one].ground == placed[other].ground
         if together >= _SECONDS_OF_PROOF and together > 2 * apart:
@@ -108,9 +104,7 @@ def _pairs_near_in_time(members: Sequence[Track], horizon: float) -> Iterator[tu
     for track in sorted(members, key=lambda track: track.start):
         recent = [other for other in recent if other.end + horizon > track.start]
         yield from (
-            (other, track)
-            for other in recent
-            if other.camera_id != track.camera_id and other.dated == track.dated
+            (other, track) for other in recent if other.camera_id != track.camera_id and other.dated == track.dated
         )
         recent.append(track)
 

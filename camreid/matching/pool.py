@@ -62,18 +62,8 @@ class Pool:
             values.update(embedder=str(values["embedder"]), learner=str(values["learner"]))
             pool = cls(**values)
             pool._check()
-        except (
-            ValueError,
-            TypeError,
-            KeyError,
-            IndexError,
-            EOFError,
-            MemoryError,
-            zipfile.BadZipFile,
-        ) as error:
-            raise InputError(
-                f"{source}: not a camreid metric pool, which is an .npz of plain arrays"
-            ) from error
+        except (ValueError, TypeError, KeyError, IndexError, EOFError, MemoryError, zipfile.BadZipFile) as error:
+            raise InputError(f"{source}: not a camreid metric pool, which is an .npz of plain arrays") from error
         return pool
 
     def _check(self) -> None:
@@ -86,8 +76,7 @@ class Pool:
             and self.metric_of.dtype.kind in "iu"
             and 0 <= self.metric_of.min() <= self.metric_of.max() < len(self.roots)
             and all(
-                np.isfinite(array).all()
-                for array in (*squares, self.centre, self.basis, self.roots, self.reference)
+                np.isfinite(array).all() for array in (*squares, self.centre, self.basis, self.roots, self.reference)
             )
         ):
             raise ValueError("the arrays do not fit together")
@@ -110,6 +99,4 @@ def shipped_pool(fingerprint: str) -> Pool | None:
 
 def reference_for(fingerprint: str, pool: Pool | None) -> Reference | None:
     """A pool learned from a store's own tracks has too few strangers for a reference of its own."""
-    return (
-        Reference(*pool.reference.tolist()) if pool and pool.reference.any() else REFERENCES.get(fingerprint)
-    )
+    return Reference(*pool.reference.tolist()) if pool and pool.reference.any() else REFERENCES.get(fingerprint)

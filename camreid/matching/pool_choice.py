@@ -25,9 +25,7 @@ def use_pool(store: Store, pool: Pool | bool) -> None:
             sizes = {len(track.signature) for track in tracks.find(db, limit=1)}
             if pool.embedder != embedder.fingerprint or sizes - {len(pool.centre)}:
                 raise InputError(f"this pool does not fit the store's embedder, {embedder.name}")
-        settings.set_pool(
-            db, embedder.id, pool.to_bytes() if isinstance(pool, Pool) else None if pool else b""
-        )
+        settings.set_pool(db, embedder.id, pool.to_bytes() if isinstance(pool, Pool) else None if pool else b"")
         measure_videos(db, videos.find(db, finished=True))
 
 

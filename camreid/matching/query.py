@@ -71,9 +71,7 @@ class QueryReader:
         shots = [(shot, track.camera_id) for track in members for shot in stored_shots[track.id]]
         if crops:
             crops = [shrink_to_height(each, SHOT_HEIGHT) for each in crops]
-            for each, vector, facing in zip(
-                crops, *describe_stills(embedder_for(self.store), crops), strict=True
-            ):
+            for each, vector, facing in zip(crops, *describe_stills(embedder_for(self.store), crops), strict=True):
                 shots.append((Shot(0, 1.0, encode_jpeg(each), vector, facing), NO_CAMERA))
         named = {track.person for track in members if track.person}
         return Query(labels, [shot for shot, _ in shots], [camera for _, camera in shots], named)

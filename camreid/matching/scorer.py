@@ -47,9 +47,7 @@ class ShotSets:
         sets = np.arange(len(rows)) if labels is None else np.unique(labels, return_inverse=True)[1]
         order = np.argsort(sets, kind="stable")
         rows = rows[order]
-        return ShotSets(
-            self.vectors[rows], self.facings[rows], self.weights[rows], self.cameras[rows], sets[order]
-        )
+        return ShotSets(self.vectors[rows], self.facings[rows], self.weights[rows], self.cameras[rows], sets[order])
 
 
 @dataclass(frozen=True)
@@ -121,8 +119,7 @@ class Scorer:
         vectors = (shots.vectors - centre).astype(np.float32)
         if means := list(self.camera_means.values()):
             site = CameraMean(
-                np.average([m.vector for m in means], 0, [m.people for m in means]),
-                max(m.people for m in means),
+                np.average([m.vector for m in means], 0, [m.people for m in means]), max(m.people for m in means)
             )
             for camera in np.unique(shots.cameras).tolist():
                 mean = self.camera_means.get(camera, site)
@@ -138,9 +135,7 @@ class Scorer:
                 yield a, b, rows, columns, rows.means(None) @ columns.means(None).T
                 continue
             root = self.pool.roots[self.pool.metric_of[a, b]]
-            left = np.column_stack(
-                [self.pool.scales[a, b] * rows.means(root), self.pool.offsets[a, b] * rows.shares]
-            )
+            left = np.column_stack([self.pool.scales[a, b] * rows.means(root), self.pool.offsets[a, b] * rows.shares])
             yield a, b, rows, columns, left @ np.column_stack([columns.means(root), columns.shares]).T
 
     def _bins(self, shots: ShotSets, bin_count: int) -> list[tuple[int, _Bin]]:

@@ -80,15 +80,11 @@ def match(
             shortlist = _shortlist(gallery, sought, _SHORTLIST + 3 * top)
             results = _rank(db, sought, shortlist, top, conditions, scorer, threshold, explain)
     filters = {"cameras": ", ".join(cameras), "since": since, "until": until}
-    asked = "; ".join(
-        [", ".join(sought.labels), *(f"{name} {value}" for name, value in filters.items() if value)]
-    )
+    asked = "; ".join([", ".join(sought.labels), *(f"{name} {value}" for name, value in filters.items() if value)])
     found = ", ".join(f"person {result.person}" for result in results if result.is_match)
     audit.record(store, "search", f"{asked}: {found or 'no match'}", reason)
     if results and not isfinite(threshold):
-        log.warning(
-            "This embedder has no measured threshold yet, so nobody is called a match; see docs/matching.md"
-        )
+        log.warning("This embedder has no measured threshold yet, so nobody is called a match; see docs/matching.md")
     return Matches(sought, results, round(threshold, 4) if isfinite(threshold) else None, len(gallery.ids))
 
 
@@ -111,9 +107,7 @@ def _rank(
 ) -> list[Candidate]:
     query = ShotSets.of([list(zip(sought.shots, sought.cameras, strict=True))])
     owned = tracks.of_people(db, shortlist)
-    likeness = dict(
-        zip(owned, scorer.scores(query, shot_sets(db, list(owned.values())))[0].tolist(), strict=True)
-    )
+    likeness = dict(zip(owned, scorer.scores(query, shot_sets(db, list(owned.values())))[0].tolist(), strict=True))
     matched = sought.people | _matches(likeness, owned, threshold)
 
     def order(person: int) -> tuple[bool, bool, bool, float]:
@@ -127,13 +121,9 @@ def _rank(
         in_filter = {track.visit for track in wanted[person]}
         visits = tracks.by_visit(track for track in owned[person] if track.visit in in_filter)
         alone = scorer.scores(query, shot_sets(db, visits))[0].tolist()
-        sightings = [
-            Sighting.of(parts, zone, round(score, 4)) for parts, score in zip(visits, alone, strict=True)
-        ]
+        sightings = [Sighting.of(parts, zone, round(score, 4)) for parts, score in zip(visits, alone, strict=True)]
         terms = scorer.explain(query, shot_sets(db, [owned[person]])) if explain else None
-        results.append(
-            Candidate(rank, person, round(likeness[person], 4), person in matched, sightings, terms)
-        )
+        results.append(Candidate(rank, person, round(likeness[person], 4), person in matched, sightings, terms))
     return results
 
 
@@ -144,10 +134,7 @@ def _matches(likeness: dict[int, float], owned: dict[int, list[Track]], threshol
     def is_outshone(person: int) -> bool:
         better = (other for other in passing if likeness[other] > likeness[person] + _CLEAR_LEAD)
         return any(
-            own.is_simultaneous_with(theirs)
-            for other in better
-            for theirs in owned[other]
-            for own in owned[person]
+            own.is_simultaneous_with(theirs) for other in better for theirs in owned[other] for own in owned[person]
         )
 
     return {person for person in passing if not is_outshone(person)}

@@ -55,9 +55,7 @@ def stitch(
     edges = 0, max(piece.times[-1] for piece in pieces) if np.isinf(until) else np.inf
     over = [track for track in tracks if track.times[-1] < settled_until - LONGEST_GAP]
     going_on = [track for track in tracks if track.times[-1] >= settled_until - LONGEST_GAP]
-    return Stitched(
-        [track for track in over if _is_person(track, sample_seconds, edges)], going_on + undecided
-    )
+    return Stitched([track for track in over if _is_person(track, sample_seconds, edges)], going_on + undecided)
 
 
 def continuations(pieces: list[Tracklet], frame_size: tuple[int, int], known: Strangers) -> list[list[int]]:
@@ -133,7 +131,5 @@ def _cut_swaps(piece: Tracklet, likeness: Likeness) -> list[Tracklet]:
 
 def _is_person(track: Tracklet, sample_seconds: float, edges: tuple[float, float]) -> bool:
     evidence = track.scores[track.scores >= CONFIDENT_SCORE].sum() * min(sample_seconds, 0.6)
-    is_cut_short = (
-        track.times[0] <= edges[0] or track.times[-1] >= edges[1]
-    ) and track.scores.max() >= _SURE_SCORE
+    is_cut_short = (track.times[0] <= edges[0] or track.times[-1] >= edges[1]) and track.scores.max() >= _SURE_SCORE
     return bool(track.shots and (evidence >= _LEAST_EVIDENCE or is_cut_short))

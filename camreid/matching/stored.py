@@ -36,9 +36,7 @@ def embedder_for(store: Store, name: str | None = None) -> Embedder:
         raise ModelError(f"{store} needs the embedder {stored.name}: {error}") from error
     if embedder.fingerprint != stored.fingerprint:
         problem = f"not {name}" if name else "and that file has changed"
-        raise StoreError(
-            f"{store} was made with the embedder {stored.name}, {problem}; `camreid reembed` moves it"
-        )
+        raise StoreError(f"{store} was made with the embedder {stored.name}, {problem}; `camreid reembed` moves it")
     return embedder
 
 
@@ -60,25 +58,19 @@ def pool_of(db: sa.Connection) -> Pool | None:
 
 
 def scorer_of(db: sa.Connection) -> Scorer:
-    return Scorer(
-        pool_of(db), {camera_id: CameraMean(*mean) for camera_id, mean in cameras.means(db).items()}
-    )
+    return Scorer(pool_of(db), {camera_id: CameraMean(*mean) for camera_id, mean in cameras.means(db).items()})
 
 
 def strangers_of(db: sa.Connection, scorer: Scorer) -> Strangers:
     embedder = settings.embedder(db)
-    return Strangers(
-        reference_for(embedder.fingerprint if embedder else "", scorer.pool), *videos.stranger_moments(db)
-    )
+    return Strangers(reference_for(embedder.fingerprint if embedder else "", scorer.pool), *videos.stranger_moments(db))
 
 
 def shot_sets(db: sa.Connection, groups: Sequence[Sequence[Track]]) -> ShotSets:
     """One set for each group of tracks."""
     groups = [group[:: 1 + len(group) // _MOST_TRACKS] for group in groups]
     shots = tracks.shots_of(db, (track.id for group in groups for track in group), with_jpegs=False)
-    return ShotSets.of(
-        [[(shot, track.camera_id) for track in group for shot in shots[track.id]] for group in groups]
-    )
+    return ShotSets.of([[(shot, track.camera_id) for track in group for shot in shots[track.id]] for group in groups])
 
 
 def measure_videos(db: sa.Connection, measured: Sequence[StoredVideo]) -> None:
@@ -105,6 +97,4 @@ def _strangers_among(db: sa.Connection, found: Sequence[Track], scorer: Scorer) 
     def score(rows: Ints, columns: Ints) -> Floats:
         return scorer.scores(*(shot_sets(db, [[found[row]] for row in each]) for each in (rows, columns)))
 
-    return Strangers().with_tracks(
-        np.array([t.start for t in found]), np.array([t.end for t in found]), score
-    )
+    return Strangers().with_tracks(np.array([t.start for t in found]), np.array([t.end for t in found]), score)

@@ -78,9 +78,7 @@ class Strangers:
         if not (typical := self.typical):
             return inf
         rivals = max(rivals, FEWEST_RIVALS)
-        on_site = NormalDist(typical.mean, typical.spread).inv_cdf(
-            (1 - _RATE_AMONG_SITE_PAIRS) ** (1 / rivals)
-        )
+        on_site = NormalDist(typical.mean, typical.spread).inv_cdf((1 - _RATE_AMONG_SITE_PAIRS) ** (1 / rivals))
         if not (known := self.reference):
             return on_site
         return max(on_site, known.among_ten + known.per_tenfold * log10(rivals / FEWEST_RIVALS))

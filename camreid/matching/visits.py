@@ -49,9 +49,7 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
         if before and after:
             found = [*before, *after]
             known = strangers_of(db, scorer_of(db))
-            for chain in continuations(
-                [*before.values(), *after.values()], (video.width, video.height), known
-            ):
+            for chain in continuations([*before.values(), *after.values()], (video.width, video.height), known):
                 for first, second in pairwise(chain):
                     if first < len(before) <= second:
                         _join(db, found[first], found[second])
@@ -64,9 +62,7 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
         earlier, later = sorted((video, other), key=lambda each: each.start)
         end = earlier.start + earlier.duration
         if later.start > end - _CLOCK_ERROR:
-            join_across(
-                end, earlier, later, shift=end - later.start if later.start < end + _CLOCK_ERROR else 0
-            )
+            join_across(end, earlier, later, shift=end - later.start if later.start < end + _CLOCK_ERROR else 0)
         else:
             for first, second in _copies(*(load(each, later.start, end) for each in (earlier, later))):
                 _join(db, first, second)
@@ -83,12 +79,7 @@ def separate_visits(db: sa.Connection, video_id: int) -> None:
 
 def _copies(first: dict[Track, Tracklet], second: dict[Track, Tracklet]) -> Iterator[tuple[Track, Track]]:
     """Pairs that follow one path, at whichever small error of the clocks makes the most paths agree."""
-    pairs = [
-        (a, b)
-        for a in first
-        for b in second
-        if a.start - _CLOCK_ERROR < b.end and b.start - _CLOCK_ERROR < a.end
-    ]
+    pairs = [(a, b) for a in first for b in second if a.start - _CLOCK_ERROR < b.end and b.start - _CLOCK_ERROR < a.end]
 
     def agreement(one: Tracklet, other: Tracklet, shift: float) -> tuple[float, int]:
         shared = (one.times >= other.times[0] + shift - 0.1) & (one.times <= other.times[-1] + shift + 0.1)
@@ -108,9 +99,7 @@ def _join(db: sa.Connection, first: Track, second: Track) -> None:
     one, other = (tracks.of_visit(db, track.id) for track in (first, second))
     separated = people.separated_from(db, (part.id for part in one))
     if any(
-        b.id in separated[a.id] or (a.video_id == b.video_id and a.is_simultaneous_with(b))
-        for a in one
-        for b in other
+        b.id in separated[a.id] or (a.video_id == b.video_id and a.is_simultaneous_with(b)) for a in one for b in other
     ):
         return
     tracks.update(db, (part.id for part in one + other), visit=min(one[0].visit, other[0].visit))

@@ -98,9 +98,7 @@ def export_hub_detector(folder: Path, target: Path) -> Path:
         with torch.no_grad():
             converted = openvino().convert_model(PeopleOnly(), example_input=example, input=example.shape)
         openvino().save_model(converted, scratch / "done" / HUB_DETECTOR_FILE)
-        mean, std = (
-            (processor.image_mean, processor.image_std) if processor.do_normalize else ([0] * 3, [1] * 3)
-        )
+        mean, std = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0] * 3, [1] * 3)
         settings = {"mean": [255.0 * value for value in mean], "scale": [255.0 * value for value in std]}
         (scratch / "done" / HUB_SETTINGS_FILE).write_text(json.dumps(settings))
     return target

@@ -52,14 +52,11 @@ def write_point_picker(store: Store, camera: str, path: str | Path) -> Path:
 
 def _busiest_frame(db: sa.Connection, camera: str) -> tuple[StoredVideo, Picture]:
     """From the camera's first video: people beside the posts are what shows a calibration to be right."""
-    footage = [
-        video for video in videos.find(db, camera_id=cameras.id_of(db, camera)) if Path(video.path).exists()
-    ]
+    footage = [video for video in videos.find(db, camera_id=cameras.id_of(db, camera)) if Path(video.path).exists()]
     if not footage:
         raise InputError(f"{camera}: has no video file to take a frame from; ingest one first")
     spans = np.array(
-        [(track.first_frame, track.last_frame) for track in tracks.of_video(db, footage[0].id)[:500]]
-        or [(0, 0)]
+        [(track.first_frame, track.last_frame) for track in tracks.of_video(db, footage[0].id)[:500]] or [(0, 0)]
     )
     middles = spans.sum(axis=1) // 2
     in_view = ((spans[:, 0] <= middles[:, None]) & (middles[:, None] <= spans[:, 1])).sum(axis=1)
@@ -75,21 +72,15 @@ def _draw_ground(picture: Picture, model: CameraModel) -> None:
     seen = seen[~np.isnan(seen[:, 0])]
     distances = np.linalg.norm(seen - model.to_ground(np.array([[0.5, 0.95]]) * model.size), axis=1)
     seen = seen[distances <= np.percentile(distances, 85)]  # the ground near the horizon has no end
-    step = next(
-        metres for metres in (1, 2, 5, 10, 50, 1e9) if np.ptp(seen, axis=0).max() / metres <= _MOST_LINES
-    )
-    xs, ys = (
-        np.arange(np.floor(axis.min() / step), np.ceil(axis.max() / step) + 1) * step for axis in seen.T
-    )
+    step = next(metres for metres in (1, 2, 5, 10, 50, 1e9) if np.ptp(seen, axis=0).max() / metres <= _MOST_LINES)
+    xs, ys = (np.arange(np.floor(axis.min() / step), np.ceil(axis.max() / step) + 1) * step for axis in seen.T)
 
     def draw(start: Floats, end: Floats, colour: tuple[int, int, int], thickness: int) -> None:
         pixels = model.project(np.linspace(start, end, 100))
         usable = np.abs(pixels).max(axis=1) < 4 * max(model.size)
         for run in np.split(np.arange(100), np.flatnonzero(np.diff(usable)) + 1):
             if usable[run[0]]:
-                cv2.polylines(
-                    picture, [(16 * pixels[run]).astype(np.int32)], False, colour, thickness, cv2.LINE_AA, 4
-                )
+                cv2.polylines(picture, [(16 * pixels[run]).astype(np.int32)], False, colour, thickness, cv2.LINE_AA, 4)
 
     for x in xs:
         draw(np.array([x, ys[0], 0]), np.array([x, ys[-1], 0]), _GRID_COLOUR, 1)

@@ -55,18 +55,12 @@ def export_clip(
     with store.read() as db:
         parts = tracks.of_visit(db, track_id)
         span = parts[0].start - margin, max(part.end for part in parts) + margin
-        cuts = [
-            _cut(db, parts, video_id, *span) for video_id in dict.fromkeys(part.video_id for part in parts)
-        ]
+        cuts = [_cut(db, parts, video_id, *span) for video_id in dict.fromkeys(part.video_id for part in parts)]
         sources = [f"{cut.video.name}: SHA-256 {cut.video.sha256}" for cut in cuts]
         notes = [CAUTION, *sources, f"{model_versions(db)}; detector {cuts[0].video.detector}"]
     for cut in cuts:
         _check_source(cut.video)
-    finder = (
-        (detector if isinstance(detector, Detector) else load_detector(detector))
-        if blurs_bystanders
-        else None
-    )
+    finder = (detector if isinstance(detector, Detector) else load_detector(detector)) if blurs_bystanders else None
     width, height = cuts[0].video.width, cuts[0].video.height
     strip = caption(notes, width)
 
@@ -111,9 +105,7 @@ def _check_source(video: StoredVideo) -> None:
             f"{video.camera}: a live stream keeps no frames to cut a clip from; ingest the recorder's files"
         )
     if not Path(video.path).exists():
-        raise InputError(
-            f"{video.path}: no longer there; ingest it from its new place, which adds nothing else"
-        )
+        raise InputError(f"{video.path}: no longer there; ingest it from its new place, which adds nothing else")
     if fingerprint(Path(video.path)) != video.sha256:
         raise InputError(f"{video.path}: has changed since it was ingested, or is still being recorded")
 

@@ -38,9 +38,7 @@ def blur(picture: Picture, box: Floats) -> None:
     margin = _BLUR_MARGIN * (box[3] - box[1])
     region = crop(picture, box + margin * np.array([-1, -0.5, 1, 0.5]))
     height, width = region.shape[:2]
-    blocks = cv2.resize(
-        region, (max(1, _BLUR_ROWS * width // height), _BLUR_ROWS), interpolation=cv2.INTER_AREA
-    )
+    blocks = cv2.resize(region, (max(1, _BLUR_ROWS * width // height), _BLUR_ROWS), interpolation=cv2.INTER_AREA)
     region[:] = cv2.resize(blocks, (width, height))
 
 

@@ -64,10 +64,7 @@ def _lay_out(paths: dict[Track, Floats], models: dict[str, CameraModel]) -> Floo
     mounts = {name: model.position[:2] for name, model in models.items() if model.knows_heights}
     flip = np.array([1, -next(iter(models.values())).handedness])  # so that the map is the view from above
     everything = np.vstack([*paths.values(), *mounts.values()]) * flip
-    middle, extent = (
-        (everything.min(axis=0) + everything.max(axis=0)) / 2,
-        np.maximum(np.ptp(everything, axis=0), 2),
-    )
+    middle, extent = ((everything.min(axis=0) + everything.max(axis=0)) / 2, np.maximum(np.ptp(everything, axis=0), 2))
     scale = float(((np.array([_WIDTH, _MOST_HEIGHT]) - 2 * _MARGIN) / extent).min())
     height = round(extent[1] * scale + 2 * _MARGIN)
 
@@ -80,10 +77,7 @@ def _lay_out(paths: dict[Track, Floats], models: dict[str, CameraModel]) -> Floo
         point = to_pixels(mounts[name]).tolist() if name in mounts else None
         cameras.append(MapCamera(name, point, round(float(np.degrees(np.arctan2(ahead[1], ahead[0]))))))
     step = next(
-        metres
-        for power in range(12)
-        for metres in (10**power, 2 * 10**power, 5 * 10**power)
-        if metres * scale >= 25
+        metres for power in range(12) for metres in (10**power, 2 * 10**power, 5 * 10**power) if metres * scale >= 25
     )
     origin = to_pixels(np.zeros(2)) % (step * scale)
     columns, rows = (

@@ -36,10 +36,7 @@ def write_report(store: Store, matches: Matches, path: str | Path, reason: str |
         models, zone = model_versions(db), settings.time_zone(db)
         maps = floor_maps(db, [track for track in shown if track.person in colours])
     visits = tracks.by_visit(shown)
-    shots = {
-        v[0].visit: keep_varied([s for part in v for s in by_part[part.id]], _SHOTS_PER_SIGHTING)
-        for v in visits
-    }
+    shots = {v[0].visit: keep_varied([s for part in v for s in by_part[part.id]], _SHOTS_PER_SIGHTING) for v in visits}
     whole_visits = [replace(parts[0], end=max(part.end for part in parts)) for parts in visits]
     cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
     render_page(
@@ -51,17 +48,13 @@ def write_report(store: Store, matches: Matches, path: str | Path, reason: str |
         query_shots=keep_varied(matches.query.shots, _QUERY_SHOTS),
         shots=shots,
         colours=colours,
-        charts=charts(
-            [visit for visit in whole_visits if visit.person in colours] or whole_visits, cameras, zone
-        ),
+        charts=charts([visit for visit in whole_visits if visit.person in colours] or whole_visits, cameras, zone),
         maps=maps,
         sources=[video for video in stored if video.id in {track.video_id for track in shown}],
         models=models,
         caution=CAUTION,
     )
-    audit.record(
-        store, "export", f"report on {', '.join(matches.query.labels)} to {Path(path).resolve()}", reason
-    )
+    audit.record(store, "export", f"report on {', '.join(matches.query.labels)} to {Path(path).resolve()}", reason)
     return Path(path)
 
 
@@ -81,7 +74,5 @@ def render_page(store: Store, path: Path, template: str, **values: object) -> Pa
     )
     environment.filters["jpeg_url"] = lambda jpeg: f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
     with store.output_file(path) as scratch:
-        scratch.write_text(
-            environment.get_template(template).render(values), encoding="utf-8", errors="replace"
-        )
+        scratch.write_text(environment.get_template(template).render(values), encoding="utf-8", errors="replace")
     return path

@@ -16,7 +16,5 @@ def model_versions(db: sa.Connection) -> str:
     parts = [f"camreid {version('camreid')}"]
     if embedder:
         is_file = embedder.name != embedder.fingerprint
-        parts.append(
-            f"embedder {Path(embedder.name).name}" + f" (SHA-256 {embedder.fingerprint[:12]})" * is_file
-        )
+        parts.append(f"embedder {Path(embedder.name).name}" + f" (SHA-256 {embedder.fingerprint[:12]})" * is_file)
     return "; ".join([*parts, f"{pool.learner} metric pool" if pool else "no metric pool"])

@@ -35,9 +35,7 @@ def export_mot(
             with store.output_file(Path(folder) / name) as scratch:
                 np.savetxt(scratch, rows, fmt="%d,%d,%.2f,%.2f,%.2f,%.2f,1,-1,-1,-1")
             written.append(Path(folder) / name)
-    audit.record(
-        store, "export", f"MOTChallenge files of {len(written)} videos to {Path(folder).resolve()}", reason
-    )
+    audit.record(store, "export", f"MOTChallenge files of {len(written)} videos to {Path(folder).resolve()}", reason)
     return written
 
 

@@ -28,9 +28,7 @@ class Chart:
     lanes: dict[str, list[Bar]]
 
 
-def charts(
-    shown: Sequence[Track], cameras_by_clock: Mapping[bool, Sequence[str]], zone: tzinfo | None
-) -> list[Chart]:
+def charts(shown: Sequence[Track], cameras_by_clock: Mapping[bool, Sequence[str]], zone: tzinfo | None) -> list[Chart]:
     """Dated and undated footage share no clock, so each has its own chart."""
     by_clock = ([track for track in shown if track.dated == dated] for dated in (True, False))
     return [_chart(tracks, cameras_by_clock[tracks[0].dated], zone) for tracks in by_clock if tracks]
@@ -48,22 +46,11 @@ def _chart(tracks: list[Track], cameras: Sequence[str], zone: tzinfo | None) -> 
         title = " to ".join(format_time(time, dated, zone) for time in (track.start, track.end))
         lanes[track.camera].append(Bar(track, left, width, min(set(range(len(taken) + 1)) - taken), title))
 
-    step = next(
-        (s for s in _TICK_SECONDS if span / s <= _MOST_TICKS), 86400 * ceil(span / 86400 / _MOST_TICKS)
-    )
+    step = next((s for s in _TICK_SECONDS if span / s <= _MOST_TICKS), 86400 * ceil(span / 86400 / _MOST_TICKS))
     start = datetime.fromtimestamp(first, zone).astimezone(zone) if dated else None
     shift = start.utcoffset().total_seconds() if start else 0  # type: ignore[union-attr]
-    times = [
-        n * step - shift
-        for n in range(ceil((origin + shift) / step), int((origin + span + shift) // step) + 1)
-    ]
+    times = [n * step - shift for n in range(ceil((origin + shift) / step), int((origin + span + shift) // step) + 1)]
     pattern = "%H:%M:%S" if span < 86400 else "%d %b %H:%M"
-    labels = [
-        datetime.fromtimestamp(t, zone).strftime(pattern) if dated else format_offset(t)[:-4] for t in times
-    ]
-    caption = (
-        f"From {start:%Y-%m-%d}, UTC{start:%z}" if start else "Offsets into the footage; its date is unknown"
-    )
-    return Chart(
-        caption, [(100 * (t - origin) / span, label) for t, label in zip(times, labels, strict=True)], lanes
-    )
+    labels = [datetime.fromtimestamp(t, zone).strftime(pattern) if dated else format_offset(t)[:-4] for t in times]
+    caption = f"From {start:%Y-%m-%d}, UTC{start:%z}" if start else "Offsets into the footage; its date is unknown"
+    return Chart(caption, [(100 * (t - origin) / span, label) for t, label in zip(times, labels, strict=True)], lanes)

@@ -38,8 +38,5 @@ def add(db: sa.Connection, action: str, detail: str, reason: str | None) -> None
 
 def audit_log(store: Store) -> list[AuditEntry]:
     with store.read() as db:
-        zone, rows = (
-            settings.time_zone(db),
-            db.execute(sa.select(schema.audit).order_by(schema.audit.c.id)).all(),
-        )
+        zone, rows = (settings.time_zone(db), db.execute(sa.select(schema.audit).order_by(schema.audit.c.id)).all())
     return [AuditEntry(format_time(r.at, True, zone), r.who, r.action, r.detail, r.reason) for r in rows]

@@ -42,12 +42,7 @@ def boxes_of_video(db: sa.Connection, video: StoredVideo, with_poses: bool = Fal
             poses[:, :2] = ground.positions(camera, boxes) if camera else np.nan
         tables.append(
             np.column_stack(
-                [
-                    frames,
-                    np.tile([track.visit, track.person or 0], (len(frames), 1)),
-                    boxes * video.source_scale,
-                    poses,
-                ]
+                [frames, np.tile([track.visit, track.person or 0], (len(frames), 1)), boxes * video.source_scale, poses]
             )
         )
     table = np.concatenate(tables)

@@ -24,9 +24,7 @@ class Calibration:
 
 
 def by_camera(db: sa.Connection, camera_id: int | None = None) -> dict[int, Calibration]:
-    query = sa.select(calibrations).where(
-        sa.true() if camera_id is None else calibrations.c.camera_id == camera_id
-    )
+    query = sa.select(calibrations).where(sa.true() if camera_id is None else calibrations.c.camera_id == camera_id)
     return {
         row.camera_id: Calibration(
             StatedCalibration.from_json(row.stated),
@@ -44,9 +42,7 @@ def get(db: sa.Connection, camera_id: int) -> Calibration | None:
 
 def model_for(db: sa.Connection, video: StoredVideo) -> CameraModel | None:
     calibration = get(db, video.camera_id)
-    return (
-        calibration.model.resized((video.width, video.height)) if calibration and calibration.model else None
-    )
+    return calibration.model.resized((video.width, video.height)) if calibration and calibration.model else None
 
 
 def put(db: sa.Connection, camera_id: int, calibration: Calibration | None) -> None:

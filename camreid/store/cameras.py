@@ -8,16 +8,7 @@ import sqlalchemy as sa
 
 from camreid.errors import InputError
 from camreid.store import blobs
-from camreid.store.schema import (
-    calibrations,
-    camera_means,
-    cameras,
-    gaps,
-    ignore_zones,
-    tracks,
-    travel_times,
-    videos,
-)
+from camreid.store.schema import calibrations, camera_means, cameras, gaps, ignore_zones, tracks, travel_times, videos
 from camreid.types import Floats
 
 
@@ -31,7 +22,7 @@ class Camera:
 
 
 def clean_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name.strip())
+    name = unicodedata.normalize("NFC", name.replace("\xa0", " ").strip())
     if not name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise InputError(f"{name!r}: a camera's name must be printable and not empty")
     return name
@@ -88,10 +79,7 @@ def set_travel_times(db: sa.Connection, times: dict[tuple[int, int], float]) -> 
 
 def means(db: sa.Connection) -> dict[int, tuple[Floats, int]]:
     """Each camera's mean vector, and the number of people behind it."""
-    return {
-        key: (blobs.unpack_vectors([blob])[0], count)
-        for key, blob, count in db.execute(sa.select(camera_means))
-    }
+    return {key: (blobs.unpack_vectors([blob])[0], count) for key, blob, count in db.execute(sa.select(camera_means))}
 
 
 def set_mean(db: sa.Connection, camera_id: int, mean: tuple[Floats, int] | None) -> None:
@@ -102,18 +90,14 @@ def set_mean(db: sa.Connection, camera_id: int, mean: tuple[Floats, int] | None)
 
 def zones(db: sa.Connection, camera_id: int) -> Floats:
     """(n, 4): the boxes, in source pixels, whose contents are ignored."""
-    query = sa.select(*ignore_zones.c["left", "top", "right", "bottom"]).where(
-        ignore_zones.c.camera_id == camera_id
-    )
+    query = sa.select(*ignore_zones.c["left", "top", "right", "bottom"]).where(ignore_zones.c.camera_id == camera_id)
     return np.array(db.execute(query.order_by(ignore_zones.c.id)).all(), float).reshape(-1, 4)
 
 
 def set_zones(db: sa.Connection, camera_id: int, boxes: Floats) -> None:
     db.execute(ignore_zones.delete().where(ignore_zones.c.camera_id == camera_id))
     for left, top, right, bottom in boxes.tolist():
-        db.execute(
-            ignore_zones.insert().values(camera_id=camera_id, left=left, top=top, right=right, bottom=bottom)
-        )
+        db.execute(ignore_zones.insert().values(camera_id=camera_id, left=left, top=top, right=right, bottom=bottom))
 
 
 def record_gap(db: sa.Connection, camera_id: int, start: float, end: float, cause: str) -> None:

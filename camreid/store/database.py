@@ -32,6 +32,8 @@ class Store:
             url = sa.make_url(location) if "://" in location else sa.URL.create("sqlite", database=location)
         except (sa.exc.ArgumentError, ValueError) as error:
             raise StoreError("the store's URL cannot be read; it looks like sqlite:///camreid.db") from error
+        if url.get_backend_name() not in ("sqlite", "postgresql"):
+            raise StoreError("a store's URL must start with sqlite:// or postgresql://")
         self.path = Path(url.database or "").expanduser() if url.get_backend_name() == "sqlite" else None
         self._url = url.set(database=str(self.path.absolute())) if self.path else url
         self._engine: sa.Engine | None = None
@@ -98,22 +100,14 @@ class Store:
     def output_file(self, target: Path) -> AbstractContextManager[Path]:
         """As `atomic_file`, but a slip of the keyboard cannot overwrite the store or its footage."""
         with self.read() as db:
-            is_footage = db.scalar(
-                sa.select(sa.exists().where(schema.videos.c.path == str(target.resolve())))
-            )
+            is_footage = db.scalar(sa.select(sa.exists().where(schema.videos.c.path == str(target.resolve()))))
         if is_footage or (self.path and target.exists() and target.samefile(self.path)):
-            raise InputError(
-                f"{target}: refusing to overwrite {'ingested footage' if is_footage else 'the store'}"
-            )
+            raise InputError(f"{target}: refusing to overwrite {'ingested footage' if is_footage else 'the store'}")
         return atomic_file(target)
 
     def backups(self) -> list[Path]:
         """The copies made before upgrades."""
-        return (
-            sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.format-*.backup"))
-            if self.path
-            else []
-        )
+        return sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.format-*.backup")) if self.path else []
 
     def scrub(self) -> None:
         """Remove what has been deleted from the backups, the free pages and the write-ahead log too."""
@@ -123,21 +117,20 @@ class Store:
             with self._explaining_failures(), closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as raw:
                 raw.execute("VACUUM")
                 if raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                    raise StoreError(
-                        f"{self}: erased, but another program holds an old view of it; close that one"
-                    )
+                    raise StoreError(f"{self}: erased, but another program holds an old view of it; close that one")
 
     def _open(self) -> sa.Engine:
         if not self.exists():
-            raise StoreError(
-                f"{self}: no store here; `camreid ingest video` makes one, and --db names another"
-            )
+            raise StoreError(f"{self}: no store here; `camreid ingest video` makes one, and --db names another")
         assert self._engine
         return self._engine
 
     def _connect(self) -> sa.Engine:
         if not self.path:
-            return sa.create_engine(self._url)
+            url = self._url.set(drivername="postgresql+psycopg") if self._url.drivername == "postgresql" else self._url
+            engine = sa.create_engine(url, pool_pre_ping=True)
+            sa.event.listen(engine, "begin", _begin_postgresql)
+            return engine
         if self.path.is_dir():
             raise StoreError(f"{self}: a folder, not a camreid store")
         engine = sa.create_engine(self._url, connect_args={"timeout": _LOCK_WAIT_SECONDS})
@@ -155,9 +148,7 @@ class Store:
                 raise StoreError(f"{self}: not a camreid store (it is some other database)")
             revision = str(connection.scalar(sa.text(f"SELECT version_num FROM {schema.VERSION_TABLE}")))
         if not revision.isdigit() or revision > schema.REVISION:
-            raise StoreError(
-                f"{self}: made by a newer camreid (format {revision}); upgrade camreid to open it"
-            )
+            raise StoreError(f"{self}: made by a newer camreid (format {revision}); upgrade camreid to open it")
         if revision < schema.REVISION:
             self._back_up(revision)
             _migrate(engine)
@@ -185,7 +176,7 @@ class Store:
                 cause = "not a camreid store (it is no database)"
             raise StoreError(f"{self}: {cause}") from error
         except (sa.exc.NoSuchModuleError, ModuleNotFoundError) as error:
-            raise StoreError(f"{self}: no driver for this database ({error})") from error
+            raise StoreError(f"{self}: needs the `postgres` extra ({error})") from error
 
 
 def _use_write_ahead_log(path: Path) -> None:
@@ -210,9 +201,15 @@ def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
 
 def _begin_sqlite(connection: sa.Connection) -> None:
     # A writer takes the lock at once: SQLite does not wait for one that is asked for midway.
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
-    )
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+
+
+def _begin_postgresql(connection: sa.Connection) -> None:
+    """SQLite's guarantees: one writer at a time, and a fixed view for each reader."""
+    if connection.get_execution_options().get("writing"):
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('camreid'))")
+    else:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
 
 def _migrate(engine: sa.Engine) -> None:

@@ -12,8 +12,7 @@ def mot_paths(videos: Sequence[StoredVideo]) -> list[Path]:
     """`<video>.txt`; `<camera>/<video>.txt` where names collide; with the video's id if they still do."""
     paths = [Path(f"{safe_name(video.name)}.txt") for video in videos]
     paths = [
-        safe_name(v.camera) / p if clash else p
-        for v, p, clash in zip(videos, paths, _clashes(paths), strict=True)
+        safe_name(v.camera) / p if clash else p for v, p, clash in zip(videos, paths, _clashes(paths), strict=True)
     ]
     return [
         path.with_name(f"{path.stem}-{video.id}.txt") if clash else path

@@ -95,27 +95,21 @@ def anchor(db: sa.Connection, person_id: int, track_id: int) -> None:
 
 
 def move_anchors(db: sa.Connection, old_track_id: int, new_track_id: int | None) -> None:
-    db.execute(
-        people.update().where(people.c.anchor_track_id == old_track_id).values(anchor_track_id=new_track_id)
-    )
+    db.execute(people.update().where(people.c.anchor_track_id == old_track_id).values(anchor_track_id=new_track_id))
 
 
 def pin_together(db: sa.Connection, track_ids: Sequence[int]) -> None:
     unused = 1 + (db.scalar(sa.select(sa.func.max(tracks.c.pinned_group))) or 0)
     stored_tracks.update(db, track_ids, pinned_group=unused)
     db.execute(
-        separations.delete().where(
-            separations.c.track_id.in_(track_ids), separations.c.other_track_id.in_(track_ids)
-        )
+        separations.delete().where(separations.c.track_id.in_(track_ids), separations.c.other_track_id.in_(track_ids))
     )
 
 
 def separate(db: sa.Connection, first: Iterable[int], second: Iterable[int]) -> None:
     first, second = list(first), list(second)
     known = separated_from(db, first + second)
-    pairs = {
-        (a, b) for a, b in (*product(first, second), *product(second, first)) if a != b and b not in known[a]
-    }
+    pairs = {(a, b) for a, b in (*product(first, second), *product(second, first)) if a != b and b not in known[a]}
     if pairs:
         db.execute(separations.insert(), [{"track_id": a, "other_track_id": b} for a, b in pairs])
 

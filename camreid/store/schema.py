@@ -19,9 +19,7 @@ metadata = sa.MetaData(
 
 def _table(name: str, *columns: sa.Column) -> sa.Table:
     # An id that a user has seen is never given to anything else.
-    return sa.Table(
-        name, metadata, sa.Column("id", sa.Integer, primary_key=True), *columns, sqlite_autoincrement=True
-    )
+    return sa.Table(name, metadata, sa.Column("id", sa.Integer, primary_key=True), *columns, sqlite_autoincrement=True)
 
 
 def _required(name: str, kind: Any, **options: Any) -> sa.Column:
@@ -33,9 +31,7 @@ def _part_of(name: str, owner: str, is_key: bool = False) -> sa.Column:
     return sa.Column(name, sa.Integer, reference, nullable=False, primary_key=is_key, index=not is_key)
 
 
-settings = sa.Table(
-    "settings", metadata, sa.Column("key", sa.Text, primary_key=True), _required("value", sa.Text)
-)
+settings = sa.Table("settings", metadata, sa.Column("key", sa.Text, primary_key=True), _required("value", sa.Text))
 
 embedders = _table("embedders", _required("name", sa.Text), _required("fingerprint", sa.Text))
 
@@ -137,10 +133,7 @@ timelines = sa.Table(
 )
 
 pending_tracklets = sa.Table(
-    "pending_tracklets",
-    metadata,
-    _part_of("video_id", "videos", is_key=True),
-    _required("arrays", sa.LargeBinary),
+    "pending_tracklets", metadata, _part_of("video_id", "videos", is_key=True), _required("arrays", sa.LargeBinary)
 )
 
 tracks = _table(
@@ -155,9 +148,7 @@ tracks = _table(
     sa.Column("visit", sa.Integer, index=True),
     _required("is_static", sa.Boolean),
     _required("is_ignored", sa.Boolean),  # it stays inside an ignore zone
-    sa.Column(
-        "pinned_group", sa.Integer, index=True
-    ),  # tracks that a user declared one person share a number
+    sa.Column("pinned_group", sa.Integer, index=True),  # tracks that a user declared one person share a number
     _required("superseded", sa.Boolean, default=False),  # its video is being tracked again
     _required("weight", sa.Double),
     _required("signature", sa.LargeBinary),

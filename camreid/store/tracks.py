@@ -63,12 +63,7 @@ class Trajectory:
 
 
 def add(
-    db: sa.Connection,
-    video_id: int,
-    embedder_id: int,
-    track: Tracklet,
-    signature: tuple[Floats, float],
-    **flags: bool,
+    db: sa.Connection, video_id: int, embedder_id: int, track: Tracklet, signature: tuple[Floats, float], **flags: bool
 ) -> int:
     row = tracks.insert().values(
         video_id=video_id,
@@ -90,17 +85,14 @@ def add(
     )
     db.execute(trajectories.insert(), {"track_id": track_id, "arrays": path})
     rows = [
-        {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg, **_pose(s)}
-        for s in track.shots
+        {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg, **_pose(s)} for s in track.shots
     ]
     shot_ids = db.scalars(shots.insert().returning(shots.c.id, sort_by_parameter_order=True), rows).all()
     add_embeddings(db, embedder_id, shot_ids, [shot.vector for shot in track.shots])
     return track_id
 
 
-def add_embeddings(
-    db: sa.Connection, embedder_id: int, shot_ids: Iterable[int], vectors: Iterable[Floats]
-) -> None:
+def add_embeddings(db: sa.Connection, embedder_id: int, shot_ids: Iterable[int], vectors: Iterable[Floats]) -> None:
     rows = [
         {"shot_id": shot_id, "embedder_id": embedder_id, "vector": blobs.pack_vector(vector)}
         for shot_id, vector in zip(shot_ids, vectors, strict=True)
@@ -118,11 +110,7 @@ def shots_by_id(db: sa.Connection, shot_ids: Collection[int]) -> dict[int, Shot]
 
 
 def revise_shots(
-    db: sa.Connection,
-    track_id: int,
-    embedder_id: int,
-    revised: Sequence[Shot],
-    signature: tuple[Floats, float],
+    db: sa.Connection, track_id: int, embedder_id: int, revised: Sequence[Shot], signature: tuple[Floats, float]
 ) -> None:
     """Replace the facings, leans and vectors of all of a track's shots, given in time order."""
     ids = db.scalars(
@@ -178,11 +166,7 @@ def linked_of_video(db: sa.Connection, video_id: int) -> list[Track]:
 
 
 def newest_linked(db: sa.Connection, camera_id: int, count: int) -> list[Track]:
-    ids = (
-        sa.select(tracks.c.id)
-        .join(videos)
-        .where(videos.c.camera_id == camera_id, tracks.c.person_id.is_not(None))
-    )
+    ids = sa.select(tracks.c.id).join(videos).where(videos.c.camera_id == camera_id, tracks.c.person_id.is_not(None))
     return find(db, tracks.c.id.in_(db.scalars(ids.order_by(tracks.c.id.desc()).limit(count)).all()))
 
 
@@ -206,13 +190,9 @@ def delete(db: sa.Connection, track_ids: Iterable[int]) -> None:
 
 
 def trajectory(db: sa.Connection, track_id: int) -> Trajectory:
-    blob = db.execute(
-        sa.select(trajectories.c.arrays).where(trajectories.c.track_id == track_id)
-    ).scalar_one()
+    blob = db.execute(sa.select(trajectories.c.arrays).where(trajectories.c.track_id == track_id)).scalar_one()
     arrays = blobs.unpack_arrays(blob)
-    return Trajectory(
-        arrays["frames"], *(arrays[name].astype(float) for name in ("boxes", "scores", "looks"))
-    )
+    return Trajectory(arrays["frames"], *(arrays[name].astype(float) for name in ("boxes", "scores", "looks")))
 
 
 def whole(db: sa.Connection, track: Track, frame_times: Floats) -> Tracklet:
@@ -233,9 +213,7 @@ def shots_of(db: sa.Connection, track_ids: Iterable[int], with_jpegs: bool = Tru
 
 def _select_shots(db: sa.Connection, with_jpegs: bool) -> sa.Select:
     embedder = settings.embedder(db)
-    columns = (
-        column if with_jpegs or column.name != "jpeg" else sa.literal(b"").label("jpeg") for column in shots.c
-    )
+    columns = (column if with_jpegs or column.name != "jpeg" else sa.literal(b"").label("jpeg") for column in shots.c)
     query = sa.select(*columns, embeddings.c.vector).select_from(shots.join(embeddings))
     return query.where(embeddings.c.embedder_id == (embedder and embedder.id))
 
@@ -246,11 +224,7 @@ def _shot(row: Any) -> Shot:
 
 
 def _pose(shot: Shot) -> dict[str, float]:
-    return {
-        "facing_cos": float(shot.facing[0]),
-        "facing_sin": float(shot.facing[1]),
-        "lean": float(shot.lean),
-    }
+    return {"facing_cos": float(shot.facing[0]), "facing_sin": float(shot.facing[1]), "lean": float(shot.lean)}
 
 
 def in_batches(ids: Iterable[int], size: int = _IDS_PER_QUERY) -> Iterator[list[int]]:

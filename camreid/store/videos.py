@@ -117,9 +117,7 @@ def pending(db: sa.Connection, video_id: int) -> list[Tracklet]:
 def set_pending(db: sa.Connection, video_id: int, tracklets: Sequence[Tracklet]) -> None:
     db.execute(pending_tracklets.delete().where(pending_tracklets.c.video_id == video_id))
     if tracklets:
-        db.execute(
-            pending_tracklets.insert().values(video_id=video_id, arrays=blobs.pack_tracklets(tracklets))
-        )
+        db.execute(pending_tracklets.insert().values(video_id=video_id, arrays=blobs.pack_tracklets(tracklets)))
 
 
 def stranger_moments(db: sa.Connection) -> tuple[float, ...]:

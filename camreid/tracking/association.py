@@ -41,13 +41,9 @@ def chain_detections(times: Sequence[float], detections: Sequence[Detections]) -
     return chains
 
 
-def _recent_path(
-    chain: Chain, times: Sequence[float], detections: Sequence[Detections]
-) -> tuple[Floats, Floats]:
+def _recent_path(chain: Chain, times: Sequence[float], detections: Sequence[Detections]) -> tuple[Floats, Floats]:
     recent = chain[-6:]
-    return np.array([times[at] for at, _ in recent]), np.array(
-        [detections[at].boxes[row] for at, row in recent]
-    )
+    return np.array([times[at] for at, _ in recent]), np.array([detections[at].boxes[row] for at, row in recent])
 
 
 def _certain_pairs(odds: Floats) -> dict[int, int]:
@@ -65,9 +61,5 @@ def _certain_pairs(odds: Floats) -> dict[int, int]:
     np.fill_diagonal(swap_loss, np.inf)
     spare_box = np.delete(odds[rows], columns, axis=1).max(axis=1, initial=-np.inf)
     spare_chain = np.delete(odds[:, columns], rows, axis=0).max(axis=0, initial=-np.inf)
-    margin = np.minimum(
-        swap_loss.min(axis=1, initial=np.inf) / 2, chosen - np.maximum(spare_box, spare_chain)
-    )
-    return {
-        row: column for row, column, lead in zip(rows, columns, margin, strict=True) if lead > _LEAST_MARGIN
-    }
+    margin = np.minimum(swap_loss.min(axis=1, initial=np.inf) / 2, chosen - np.maximum(spare_box, spare_chain))
+    return {row: column for row, column, lead in zip(rows, columns, margin, strict=True) if lead > _LEAST_MARGIN}

@@ -18,8 +18,8 @@ class ChangeWatch:
         """Compared with the last picture that had changed, so that slow movement adds up."""
         small = resize(picture, _WIDTH, max(1, _WIDTH * picture.shape[0] // picture.shape[1]))
         if self._reference is not None:
-            difference = cv2.absdiff(small, self._reference).max(axis=2)
-            if (difference > _CHANGED_LEVEL).sum() < _CHANGED_PIXELS:
+            still = cv2.inRange(cv2.absdiff(small, self._reference), (0,) * 3, (_CHANGED_LEVEL,) * 3)
+            if still.size - cv2.countNonZero(still) < _CHANGED_PIXELS:
                 return False
         self._reference = small
         return True

@@ -74,11 +74,7 @@ def _prepare_path(path: Path) -> Path:
     if not is_hub_model and path.suffix != ".pt":
         return _network_in(path) if path.is_dir() else path
     # Named by content, so that a retrained checkpoint is exported again.
-    digest = (
-        sha256_of(*sorted(path.glob("*.safetensors")), path / "config.json")
-        if is_hub_model
-        else sha256_of(path)
-    )
+    digest = sha256_of(*sorted(path.glob("*.safetensors")), path / "config.json") if is_hub_model else sha256_of(path)
     target = registry.download_folder() / f"{path.stem}-{digest[:12]}_openvino_model"
     if not target.exists():
         (export.export_hub_detector if is_hub_model else export.export_ultralytics)(path, target)
@@ -100,9 +96,7 @@ def _start(name: str, path: Path) -> Detector:
     network = Network(path, RAW_BGR, _SIZE_IF_DYNAMIC)
     shape = network.output_shapes[0]
     if len(shape) != 4 or shape[3] != 7:
-        raise ModelError(
-            f"{path}: not an Intel person detector, nor an Ultralytics export with its metadata.yaml"
-        )
+        raise ModelError(f"{path}: not an Intel person detector, nor an Ultralytics export with its metadata.yaml")
     size = np.tile([network.width, network.height], 2)
 
     def read_rows(output: Floats) -> Detections:

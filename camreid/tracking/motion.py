@@ -68,10 +68,7 @@ def continuity(before: Ends, after: Ends) -> Floats:
     gap = (after.times[None] - before.times[:, None])[..., None]
     height = (_heights(before)[:, None] + _heights(after)[None])[..., None] / 2
     drift = _TURNING**2 * np.abs(gap) / 3
-    variance_before, variance_after = (
-        before.speed_variances[:, None] + drift,
-        after.speed_variances[None] + drift,
-    )
+    variance_before, variance_after = (before.speed_variances[:, None] + drift, after.speed_variances[None] + drift)
     trust_before = variance_after / (variance_before + variance_after)
     velocity = trust_before * before.velocities[:, None] + (1 - trust_before) * after.velocities[None]
     miss = (after.points[None] - before.points[:, None] - velocity * gap) / height

@@ -17,9 +17,7 @@ def merge(pieces: Sequence[Tracklet]) -> Tracklet:
     frames, times, boxes, scores, looks = map(np.concatenate, zip(*map(_columns, pieces), strict=True))
     order = np.lexsort((-scores, frames))
     shots = keep_varied([shot for piece in pieces for shot in piece.shots])
-    return select(
-        Tracklet(frames, times, boxes, scores, looks, shots), order[np.diff(frames[order], prepend=-1) > 0]
-    )
+    return select(Tracklet(frames, times, boxes, scores, looks, shots), order[np.diff(frames[order], prepend=-1) > 0])
 
 
 def select(piece: Tracklet, rows: np.ndarray | slice) -> Tracklet:

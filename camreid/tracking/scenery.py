@@ -21,7 +21,5 @@ def never_moves(times: Floats, boxes: Boxes, video_duration: float) -> bool:
 
 def stays_inside(boxes: Boxes, zones: Boxes) -> bool:
     """Someone who walks through a zone is still tracked."""
-    inside = geometry.intersections(boxes, zones).max(axis=1, initial=0) > _INSIDE_ZONE * geometry.areas(
-        boxes
-    )
+    inside = geometry.intersections(boxes, zones).max(axis=1, initial=0) > _INSIDE_ZONE * geometry.areas(boxes)
     return bool(inside.mean() >= _STAYS_INSIDE)

@@ -32,12 +32,7 @@ class TrainedFacing:
 
 
 def train_facing(
-    pictures: str | Path,
-    labels: str | Path,
-    teacher: str | Path,
-    output: str | Path,
-    epochs: int = 20,
-    seed: int = 0,
+    pictures: str | Path, labels: str | Path, teacher: str | Path, output: str | Path, epochs: int = 20, seed: int = 0
 ) -> TrainedFacing:
     """Train on a folder of crops whose names start with a person's id. A run resumes from its `output` folder."""
     silence_hugging_face()
@@ -76,18 +71,14 @@ def train_facing(
     for epoch in range(state["epoch"], epochs):
         random = np.random.default_rng([seed, epoch])
         with progress.task(f"Epoch {epoch + 1} of {epochs}", steps) as show:
-            for step, rows in enumerate(
-                np.array_split(random.permutation(training)[: steps * _BATCH], steps)
-            ):
+            for step, rows in enumerate(np.array_split(random.permutation(training)[: steps * _BATCH], steps)):
                 done = (epoch * steps + step + 1) / (epochs * steps)
                 optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(20 * done, (1 + cos(pi * done)) / 2)
                 inputs, wanted = _batch([crops[row] for row in rows], state["targets"][rows].numpy(), random)
                 with torch.autocast(device, torch.bfloat16, is_mixed):
                     logits = network.train()(_as_tensor(inputs).to(device))
                 optimiser.zero_grad()
-                torch.nn.functional.cross_entropy(
-                    logits.float(), torch.from_numpy(wanted).to(device)
-                ).backward()
+                torch.nn.functional.cross_entropy(logits.float(), torch.from_numpy(wanted).to(device)).backward()
                 optimiser.step()
                 show(step + 1)
         state |= {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "epoch": epoch + 1}
@@ -100,9 +91,7 @@ def train_facing(
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         converted = openvino().convert_model(network.cpu().eval(), example_input=example, input=example.shape)
     openvino().save_model(converted, output / NETWORK_FILE)
-    return TrainedFacing(
-        output / NETWORK_FILE, _within_45(network, [crops[row] for row in held_out], folded[held_out])
-    )
+    return TrainedFacing(output / NETWORK_FILE, _within_45(network, [crops[row] for row in held_out], folded[held_out]))
 
 
 def _build_network() -> Any:
@@ -112,9 +101,7 @@ def _build_network() -> Any:
     resnet = timm.create_model(_BACKBONE, pretrained=True)
     return nn.Sequential(
         *(resnet.conv1, resnet.bn1, resnet.act1, resnet.maxpool, resnet.layer1, resnet.layer2, resnet.layer3),
-        nn.Conv2d(
-            256, 64, 1, bias=False
-        ),  # (64, 8, 4): where a face or a toe is matters, so nothing is pooled
+        nn.Conv2d(256, 64, 1, bias=False),  # (64, 8, 4): where a face or a toe is matters, so nothing is pooled
         nn.BatchNorm2d(64),
         nn.ReLU(),
         nn.Flatten(),
@@ -122,13 +109,9 @@ def _build_network() -> Any:
     )
 
 
-def _batch(
-    crops: list[Picture], targets: Floats, random: np.random.Generator
-) -> tuple[list[Picture], Floats]:
+def _batch(crops: list[Picture], targets: Floats, random: np.random.Generator) -> tuple[list[Picture], Floats]:
     mirrored = random.random(len(crops)) < 0.5
-    views = [
-        disturb(crop, random)[:, :: -1 if mirror else 1] for crop, mirror in zip(crops, mirrored, strict=True)
-    ]
+    views = [disturb(crop, random)[:, :: -1 if mirror else 1] for crop, mirror in zip(crops, mirrored, strict=True)]
     return views, np.where(mirrored[:, None], targets[:, -np.arange(len(ANGLES))], targets)
 
 
@@ -146,8 +129,7 @@ def _within_45(network: Any, crops: list[Picture], folded: Floats) -> float:
     device = next(network.parameters()).device
     with torch.no_grad():
         batches = [
-            network.eval()(_as_tensor(crops[at : at + _BATCH]).to(device))
-            for at in range(0, len(crops), _BATCH)
+            network.eval()(_as_tensor(crops[at : at + _BATCH]).to(device)) for at in range(0, len(crops), _BATCH)
         ]
     arrows = arrows_from_logits(torch.cat(batches).cpu().numpy())
     found = np.degrees(np.arctan2(np.abs(arrows[:, 1]), arrows[:, 0]))

@@ -26,9 +26,7 @@ def read_labels(path: Path, folder: Path) -> dict[Path, float]:
     rows = csv.DictReader(io.StringIO(read_text(path, 2**28)))
     if not {"file", "label"} <= set(rows.fieldnames or ()):
         raise InputError(f"{path}: needs the columns file and label")
-    labelled = {
-        folder / row["file"]: _LABEL_ANGLES[row["label"]] for row in rows if row["label"] in _LABEL_ANGLES
-    }
+    labelled = {folder / row["file"]: _LABEL_ANGLES[row["label"]] for row in rows if row["label"] in _LABEL_ANGLES}
     found = {picture: float(angle) for picture, angle in labelled.items() if picture.is_file()}
     if not found:
         raise InputError(f"{path}: labels no picture in {folder} as one of {', '.join(_LABEL_ANGLES)}")
@@ -61,8 +59,6 @@ def soft_targets(labels: Floats, taught: Floats) -> Floats:
     refined = np.where(labels > 90, 180 - turn, np.where(labels < 90, turn, np.abs(taught).mean(axis=1)))
     folded = np.where(np.abs(refined - labels) < _TEACHER_TRUST, (refined + labels) / 2, labels)
     rightwards = 1 / (1 + np.exp(-6 * sideways.sum(axis=1, keepdims=True)))
-    right, left = (
-        np.exp(_TARGET_SHARPNESS * np.cos(np.radians(ANGLES - side * folded[:, None]))) for side in (1, -1)
-    )
+    right, left = (np.exp(_TARGET_SHARPNESS * np.cos(np.radians(ANGLES - side * folded[:, None]))) for side in (1, -1))
     chances = rightwards * right + (1 - rightwards) * left
     return (chances / chances.sum(axis=1, keepdims=True)).astype(np.float32)

@@ -17,9 +17,7 @@ _ITERATIVE_PAIRS = 600  # of each kind: ITML and LMNN are slow, and gain little 
 
 def kissme(points: Floats, same: Ints, different: Ints) -> Floats:
     """Köstinger et al. (2012): the log ratio of two Gaussians over differences."""
-    return nearest_semidefinite(
-        mahalanobis(points, same, different) - np.linalg.inv(_covariance(points, different))
-    )
+    return nearest_semidefinite(mahalanobis(points, same, different) - np.linalg.inv(_covariance(points, different)))
 
 
 def mahalanobis(points: Floats, same: Ints, different: Ints) -> Floats:
@@ -67,9 +65,7 @@ def lmnn(points: Floats, same: Ints, different: Ints) -> Floats:
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 
-    _, classes = connected_components(
-        coo_array((np.ones(len(same)), same.T), (len(points),) * 2), directed=False
-    )
+    _, classes = connected_components(coo_array((np.ones(len(same)), same.T), (len(points),) * 2), directed=False)
     rows = np.unique(same[:_ITERATIVE_PAIRS])
     return _fit(
         _metric_learn().LMNN(init="identity", n_neighbors=1, max_iter=60, learn_rate=1e-4),
@@ -78,9 +74,7 @@ def lmnn(points: Floats, same: Ints, different: Ints) -> Floats:
     )
 
 
-LEARNERS: dict[str, Learner] = {
-    learner.__name__: learner for learner in (kissme, mahalanobis, ldml, itml, lmnn)
-}
+LEARNERS: dict[str, Learner] = {learner.__name__: learner for learner in (kissme, mahalanobis, ldml, itml, lmnn)}
 
 
 def nearest_semidefinite(matrix: Floats) -> Floats:

@@ -58,9 +58,7 @@ def train_metric_pool(
         with store.read() as db:
             stored, before = settings.embedder(db), pool_of(db)
         if not stored:
-            raise InputError(
-                f"{store}: has no footage yet; ingest some, or name a labelled data set and --output"
-            )
+            raise InputError(f"{store}: has no footage yet; ingest some, or name a labelled data set and --output")
         fingerprint = stored.fingerprint
     if dataset and path:
         model = embedder_for(store, embedder) if store else load_embedder(embedder)
@@ -91,11 +89,7 @@ def learn_pool(
 
     def fit(rows: Ints) -> PoolFit:
         pairs = data.pairs(rows)
-        if (
-            min(len(pairs.same), len(pairs.different)) < THIN_BIN_PAIRS
-            or not len(choosing)
-            or not len(testing)
-        ):
+        if min(len(pairs.same), len(pairs.different)) < THIN_BIN_PAIRS or not len(choosing) or not len(testing):
             raise InputError(
                 f"too little to learn from: {len(pairs.same)} pairs of one person and {len(pairs.different)} of "
                 f"two, after holding some out; each needs {THIN_BIN_PAIRS}"
@@ -110,9 +104,7 @@ def learn_pool(
     earlier = _precision(data, testing, before) if before else None
     pool = fit(np.arange(len(data.owners))).pool(strength)
     held_out = np.r_[choosing, testing]
-    if data.is_labelled and (
-        reference := Searches(data.shots, data.owners, held_out, held_out, tested).reference()
-    ):
+    if data.is_labelled and (reference := Searches(data.shots, data.owners, held_out, held_out, tested).reference()):
         pool = replace(pool, reference=np.array(astuple(reference)))
     return TrainedPool(pool, strength, plain, earlier, learned, learned >= max(plain, earlier or 0), False)
 
@@ -128,7 +120,5 @@ def _precision(data: PoolData, rows: Ints, pool: Pool | None) -> float:
     _, precisions = rank_queries(scores, is_right, (queries[:, None] == gallery) | ~(is_right | is_stranger))
     precisions = precisions[is_stranger.any(axis=1) & ~np.isnan(precisions)]
     if not len(precisions):
-        raise InputError(
-            "too little to test on: none of the people held out was seen twice and beside another"
-        )
+        raise InputError("too little to test on: none of the people held out was seen twice and beside another")
     return round(100 * float(precisions.mean()), 2)

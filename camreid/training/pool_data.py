@@ -40,12 +40,8 @@ class PoolData:
                 same.append(shots[np.column_stack(np.triu_indices(len(shots), 1))])
             strangers = np.triu(self.are_strangers[np.ix_(*[np.unique(self.owners[own])] * 2)], 1)
             if strangers.any():
-                _, starts, counts = np.unique(
-                    np.sort(self.owners[own]), return_index=True, return_counts=True
-                )
-                owners = random.choice(
-                    np.argwhere(strangers), _MOST_PAIRS * len(own) // sum(map(len, by_camera))
-                )
+                _, starts, counts = np.unique(np.sort(self.owners[own]), return_index=True, return_counts=True)
+                owners = random.choice(np.argwhere(strangers), _MOST_PAIRS * len(own) // sum(map(len, by_camera)))
                 picks = starts[owners] + random.integers(counts[owners])
                 different.append(np.unique(own[np.argsort(self.owners[own], kind="stable")][picks], axis=0))
         return Pairs(*(random.permutation(np.concatenate(each))[:_MOST_PAIRS] for each in (same, different)))
@@ -53,11 +49,7 @@ class PoolData:
 
 def from_store(db: sa.Connection, camera_names: Sequence[str]) -> PoolData:
     """With no labels: one track is one person, and two tracks that one camera saw at once are two."""
-    wanted = (
-        [schema.videos.c.camera_id.in_([cameras.id_of(db, name) for name in camera_names])]
-        if camera_names
-        else []
-    )
+    wanted = [schema.videos.c.camera_id.in_([cameras.id_of(db, name) for name in camera_names])] if camera_names else []
     found = tracks.find(db, ~schema.tracks.c.is_static, ~schema.tracks.c.is_ignored, *wanted)[-_MOST_TRACKS:]
     if not found:
         raise InputError("no tracks to learn from; ingest some footage first")

@@ -66,9 +66,7 @@ class PoolFit:
         roots = []
         for metric in self._metrics:
             values, vectors = np.linalg.eigh(metric)
-            roots.append(
-                (vectors * np.sqrt(strength * np.maximum(values, 0) + 1 - strength)).astype(np.float32)
-            )
+            roots.append((vectors * np.sqrt(strength * np.maximum(values, 0) + 1 - strength)).astype(np.float32))
         different = self._pairs.different
         plain = _cosines(self._shots.vectors, different)
         projected = [unit(self._points @ root) for root in roots]

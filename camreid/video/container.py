@@ -20,6 +20,11 @@ from camreid.video.timeline import VideoInfo
 
 # FFmpeg also "plays" text, still pictures and playlists. None of them is footage.
 _NOT_FOOTAGE = {"tty", "bin", "xbin", "adf", "idf", "image2", "hls", "dash", "concat", "sdp"}
+_OPTIONS = {
+    "protocol_whitelist": "file",
+    "fflags": "+sortdts",  # read an AVI by its index; counting its frames shifts all times after any damage
+}
+_WORTH_THREADS = 720  # pixels of height
 _CLOCK_NEVER_SET = datetime(2000, 1, 2, tzinfo=UTC)
 
 
@@ -44,9 +49,7 @@ class VideoFile:
             cause = self._index.read_error or "the file is cut short"
             losses.append(f"lost from {format_offset(timeline.duration)} to {end} ({cause})")
         if len(corrupt := timeline.times[self._index.corrupt_frames]):
-            losses.append(
-                f"damaged between {format_offset(corrupt.min())} and {format_offset(corrupt.max())}"
-            )
+            losses.append(f"damaged between {format_offset(corrupt.min())} and {format_offset(corrupt.max())}")
         self.info = VideoInfo(
             *self._display.size,
             self._display.source_size,
@@ -73,6 +76,9 @@ class VideoFile:
         start = int(starts[-1]) if len(starts) and self._index.has_display_order else 0
         with _open(self.path) as stream:
             packets = zip(frames[start:].tolist(), islice(read_packets(stream), start, None), strict=False)
+            # Threads delay the decoder's output, which counting frames cannot allow for.
+            if self._index.has_display_order and stream.codec_context.height >= _WORTH_THREADS:
+                stream.thread_type = "AUTO"
             decode = _decode_by_stamp if self._index.has_display_order else _decode_by_count
             for index, image in decode(stream.codec_context, packets, is_wanted):
                 if is_wanted[index]:
@@ -93,10 +99,7 @@ def is_video(path: Path) -> bool:
 @contextmanager
 def _open(path: Path) -> Iterator[av.VideoStream]:
     try:
-        # An absolute path is never taken for a URL, and no file may pull in another protocol.
-        container = av.open(
-            str(path.absolute()), options={"protocol_whitelist": "file"}, metadata_errors="replace"
-        )
+        container = av.open(str(path.absolute()), options=_OPTIONS, metadata_errors="replace")  # absolute: never a URL
     except av.FFmpegError as error:
         raise InputError(f"{path}: not a readable video ({error.strerror})") from error
     with container:
@@ -149,12 +152,10 @@ def _stated_duration(stream: av.VideoStream) -> float:
     assert isinstance(container, av.container.InputContainer)
     if container.format.name == "avi":
         return float(stream.frames * (stream.time_base or 0))
-    if container.format.name.startswith(
-        "matroska"
-    ):  # its length is counted from zero, not from the first frame
-        end = parse_offset(stream.metadata.get("DURATION", "")) or (
-            container.duration or 0
-        ) / av.time_base * (len(container.streams) == 1)
+    if container.format.name.startswith("matroska"):  # its length is counted from zero, not from the first frame
+        end = parse_offset(stream.metadata.get("DURATION", "")) or (container.duration or 0) / av.time_base * (
+            len(container.streams) == 1
+        )
         return end - float((stream.start_time or 0) * (stream.time_base or 0))
     # Other formats state no length: FFmpeg only estimates one from the last timestamp.
     return float((stream.duration or 0) * (stream.time_base or 0)) if "mp4" in container.format.name else 0

@@ -15,9 +15,7 @@ MAX_FRAME_SIDE = 10_000  # pixels; 8K is 7,680 wide
 
 def check_frame_size(source: object, width: int, height: int) -> None:
     if max(width, height) > MAX_FRAME_SIDE:
-        raise InputError(
-            f"{source}: its {width}x{height} frames are over the limit of {MAX_FRAME_SIDE} pixels a side"
-        )
+        raise InputError(f"{source}: its {width}x{height} frames are over the limit of {MAX_FRAME_SIDE} pixels a side")
 
 
 @dataclass(frozen=True)
@@ -27,9 +25,7 @@ class Display:
     coded_size: tuple[int, int]
     square_size: tuple[int, int]
     quarter_turns: int
-    _converter: av.video.reformatter.VideoReformatter = field(
-        default_factory=av.video.reformatter.VideoReformatter
-    )
+    _converter: av.video.reformatter.VideoReformatter = field(default_factory=av.video.reformatter.VideoReformatter)
 
     @classmethod
     def of(cls, first: av.VideoFrame, pixel_aspect: Fraction | None) -> "Display":
@@ -48,8 +44,7 @@ class Display:
     def picture(self, image: av.VideoFrame) -> Picture:
         if image.interlaced_frame:  # its two fields are different moments, which comb anyone who moves
             pixels = resize(
-                self._converter.reformat(image, format="bgr24").to_ndarray()[::2].astype(np.uint8),
-                *self.square_size,
+                self._converter.reformat(image, format="bgr24").to_ndarray()[::2].astype(np.uint8), *self.square_size
             )
         else:
             pixels = np.asarray(

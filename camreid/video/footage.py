@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import TypeAlias
 
+from camreid.errors import InputError
 from camreid.files import require_file, sha256_of
 from camreid.video.container import VideoFile, is_video
 from camreid.video.pictures import PICTURE_SUFFIXES
@@ -16,19 +17,7 @@ VIDEO_SUFFIXES = {
     *(".ts", ".mts", ".m2ts", ".mpg", ".mpeg", ".ps", ".vob", ".dav"),
     *(".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg"),
 }
-_COMPANION_SUFFIXES = {
-    ".txt",
-    ".csv",
-    ".xml",
-    ".json",
-    ".ini",
-    ".toml",
-    ".log",
-    ".db",
-    ".gif",
-    ".part",
-    ".tmp",
-}
+_COMPANION_SUFFIXES = {".txt", ".csv", ".xml", ".json", ".ini", ".toml", ".log", ".db", ".gif", ".part", ".tmp"}
 
 
 def name_order(path: Path) -> list[str | int]:
@@ -43,11 +32,7 @@ def find_videos(path: Path) -> list[Path]:
         return [path]
     if path.name == "img1" and (path.parent / SEQUENCE_INFO).exists():
         return [path.parent]
-    found = [
-        file
-        for file in _files(path, "**/*")
-        if file.suffix.lower() in VIDEO_SUFFIXES or _is_misnamed_video(file)
-    ]
+    found = [file for file in _files(path, "**/*") if file.suffix.lower() in VIDEO_SUFFIXES or _is_misnamed_video(file)]
     return found or [path]
 
 
@@ -56,6 +41,8 @@ def video_name(path: Path) -> str:
 
 
 def open_video(path: Path) -> Video:
+    if re.search(r"[\ud800-\udfff]", str(path.resolve())):
+        raise InputError(f"{str(path)!a}: its path is not valid Unicode; rename it")
     return PictureSequence(path, _pictures(path)) if path.is_dir() else VideoFile(path)
 
 
@@ -80,7 +67,5 @@ def _pictures(folder: Path) -> list[Path]:
 
 def _files(folder: Path, pattern: str) -> list[Path]:
     found = (path for path in folder.glob(pattern) if path.is_file())
-    visible = (
-        path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    visible = (path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
     return sorted(visible, key=name_order)

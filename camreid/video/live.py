@@ -42,9 +42,7 @@ class LiveSource:
 
     def __init__(self, url: str, sample_seconds: float, stop: threading.Event) -> None:
         if url.partition("://")[0].lower() not in _SCHEMES:
-            raise InputError(
-                f"a stream's URL must start with one of {', '.join(f'{each}://' for each in _SCHEMES)}"
-            )
+            raise InputError(f"a stream's URL must start with one of {', '.join(f'{each}://' for each in _SCHEMES)}")
         self.address = without_secrets("".join(url.split()))
         self.dropped = 0
         self._url, self._sample_seconds, self._stop = url, sample_seconds, stop
@@ -79,9 +77,7 @@ class LiveSource:
             delay = min(2 * delay, _LONGEST_RETRY)
 
     def _read(self) -> None:
-        with av.open(
-            self._url, options=_OPTIONS, timeout=STALL_SECONDS, metadata_errors="replace"
-        ) as container:
+        with av.open(self._url, options=_OPTIONS, timeout=STALL_SECONDS, metadata_errors="replace") as container:
             stream = container.streams.best("video")
             if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
                 raise InputError("it has no video that can be decoded")

@@ -12,6 +12,7 @@ from camreid.types import Floats, Ints
 from camreid.video.timeline import Timeline
 
 ASSUMED_FPS = 25.0
+_MOST_FAILURES = 20_000  # in a row; in MPEG-TS, over a gigabyte of damage
 _LONGEST_REORDERING = 1.0  # seconds; a clock that steps back further has wrapped or restarted
 
 
@@ -29,8 +30,20 @@ class PacketIndex:
 
 
 def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
+    """Reads on past damage: each failed attempt moves the demuxer further through it."""
     assert isinstance(stream.container, av.container.InputContainer)
-    return (packet for packet in stream.container.demux(stream) if packet.size)
+    failures = 0
+    while True:
+        try:
+            for packet in stream.container.demux(stream):
+                if packet.size:
+                    failures = 0
+                    yield packet
+            return
+        except (av.error.BlockingIOError, av.InvalidDataError):
+            failures += 1
+            if failures > _MOST_FAILURES:
+                raise
 
 
 def index_packets(stream: av.VideoStream) -> PacketIndex:

@@ -23,9 +23,7 @@ def write_video(path: Path, frames: Iterable[tuple[float, Picture]], fps: float,
         stream.time_base = stream.codec_context.time_base = _TICK
         for time, picture in frames:
             # H.264 needs even sides.
-            even = cv2.copyMakeBorder(
-                picture, 0, picture.shape[0] % 2, 0, picture.shape[1] % 2, cv2.BORDER_REPLICATE
-            )
+            even = cv2.copyMakeBorder(picture, 0, picture.shape[0] % 2, 0, picture.shape[1] % 2, cv2.BORDER_REPLICATE)
             if not count:
                 stream.height, stream.width = even.shape[:2]
             frame = av.VideoFrame.from_ndarray(even, format="bgr24")

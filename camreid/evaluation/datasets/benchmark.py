@@ -52,9 +52,7 @@ def fixed_split(
 
 def rows_of(samples: Sequence[Sample], people: Iterable[str], camera: str | None = None) -> Ints:
     wanted = set(people)
-    return np.array(
-        [row for row, s in enumerate(samples) if s.person in wanted and camera in (None, s.camera)], int
-    )
+    return np.array([row for row, s in enumerate(samples) if s.person in wanted and camera in (None, s.camera)], int)
 
 
 def random_halves(people: Iterable[str]) -> list[list[str]]:
@@ -66,16 +64,12 @@ def random_halves(people: Iterable[str]) -> list[list[str]]:
 def locate(root: Path, landmark: str, layout: str) -> Path:
     """The folder at or just below `root` that holds `landmark`, since archives unpack into folders of their own."""
     if not root.is_dir():
-        raise InputError(
-            f"{root}: no such folder" if not root.exists() else f"{root}: not a folder; unpack it first"
-        )
+        raise InputError(f"{root}: no such folder" if not root.exists() else f"{root}: not a folder; unpack it first")
     for depth in range(3):
         found = sorted(root.glob("*/" * depth + landmark))
         folders = sorted({path.parents[landmark.count("/")] for path in found})
         if len(folders) > 1:
-            raise InputError(
-                f"{root}: holds several data sets; name one of {', '.join(map(str, folders[:4]))}"
-            )
+            raise InputError(f"{root}: holds several data sets; name one of {', '.join(map(str, folders[:4]))}")
         if folders:
             return folders[0]
     raise InputError(f"{root}: expected {layout}")
@@ -83,21 +77,15 @@ def locate(root: Path, landmark: str, layout: str) -> Path:
 
 def pictures_in(folder: Path) -> list[Path]:
     paths = folder.iterdir() if folder.is_dir() else ()
-    return sorted(
-        (p for p in paths if p.suffix.lower() in PICTURE_SUFFIXES and p.name[0] != "."), key=name_order
-    )
+    return sorted((p for p in paths if p.suffix.lower() in PICTURE_SUFFIXES and p.name[0] != "."), key=name_order)
 
 
 def named_samples(folder: Path, pattern: str, camera: str = "") -> list[Sample]:
     """The pictures whose names give a person and, unless one is given, a camera, as the pattern's groups."""
     named = [(path, re.match(pattern, path.name)) for path in pictures_in(folder)]
-    samples = [
-        Sample(path, str(int(found[1])), camera or str(int(found[2]))) for path, found in named if found
-    ]
+    samples = [Sample(path, str(int(found[1])), camera or str(int(found[2]))) for path, found in named if found]
     if not samples:
         raise InputError(f"{folder}: no pictures with this data set's names")
     if strays := [path for path, found in named if not found]:
-        log.warning(
-            "%s: left out %d pictures with other names, such as %s", folder, len(strays), strays[0].name
-        )
+        log.warning("%s: left out %d pictures with other names, such as %s", folder, len(strays), strays[0].name)
     return samples

@@ -4,14 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from camreid.errors import InputError
-from camreid.evaluation.datasets.benchmark import (
-    NOBODY,
-    Benchmark,
-    Sample,
-    fixed_split,
-    locate,
-    named_samples,
-)
+from camreid.evaluation.datasets.benchmark import NOBODY, Benchmark, Sample, fixed_split, locate, named_samples
 from camreid.files import read_text
 
 _MARKET_NAME = r"(-?\d+)_c(\d+)"
@@ -29,11 +22,7 @@ def market_layout(root: Path) -> Benchmark:
 
 def market_training(root: Path) -> list[Sample]:
     root = locate(root, "bounding_box_train", "the folder bounding_box_train")
-    return [
-        sample
-        for sample in named_samples(root / "bounding_box_train", _MARKET_NAME)
-        if int(sample.person) > 0
-    ]
+    return [sample for sample in named_samples(root / "bounding_box_train", _MARKET_NAME) if int(sample.person) > 0]
 
 
 def msmt17(root: Path) -> Benchmark:
@@ -53,13 +42,9 @@ def _msmt17_list(root: Path, name: str, part: str) -> list[Sample]:
         if line.strip():
             try:
                 path, person = line.split()
-                samples.append(
-                    Sample(folder / path, str(int(person)), str(int(Path(path).name.split("_")[2])))
-                )
+                samples.append(Sample(folder / path, str(int(person)), str(int(Path(path).name.split("_")[2]))))
             except (ValueError, IndexError) as error:
-                raise InputError(
-                    f"{root / name}, line {number}: expected a picture's path and its person"
-                ) from error
+                raise InputError(f"{root / name}, line {number}: expected a picture's path and its person") from error
     return samples
 
 
@@ -72,17 +57,15 @@ def cuhk02(root: Path) -> Benchmark:
 def cuhk02_training(root: Path) -> list[Sample]:
     root = locate(root, "P1/cam1", "the folders P1 to P4, each with cam1 and cam2")
     folders = sorted(root.glob("P[1-4]/cam[12]"))
-    samples = (
-        s
-        for folder in folders
-        for s in named_samples(folder, r"(\d+)_", f"{folder.parent.name}-{folder.name}")
-    )
+    samples = (s for folder in folders for s in named_samples(folder, r"(\d+)_", f"{folder.parent.name}-{folder.name}"))
     return [replace(sample, person=f"{sample.camera[:2]}-{sample.person}") for sample in samples]
 
 
 def prsa1060(root: Path) -> Benchmark:
     """Its authors describe the pictures' names, but not the pickle that holds their split."""
-    layout = "the folders query and gallery; partitions.pkl is a pickle, which is never opened, so sort the pictures by it"
+    layout = (
+        "the folders query and gallery; partitions.pkl is a pickle, which is never opened, so sort the pictures by it"
+    )
     root = locate(root, "gallery", layout)
     queries, gallery = (named_samples(root / part, r"(\d+)_(\d+)_") for part in ("query", "gallery"))
     return fixed_split(queries, gallery, _SINGLE_QUERY, True)

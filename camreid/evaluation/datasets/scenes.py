@@ -26,20 +26,11 @@ def saivt(root: Path) -> Benchmark:
     random, trials = np.random.default_rng(0), []
     for split in range(SPLITS):
         for pair in combinations(sorted(views), 2):
-            subjects = random.permutation(sorted(views[pair[0]].keys() & views[pair[1]].keys()))[
-                :_SAIVT_SUBJECTS
-            ]
-            picks = [
-                [(each := views[camera][who])[random.integers(len(each))] for who in subjects]
-                for camera in pair
-            ]
-            queries, gallery = (
-                np.array([rows.setdefault(sample, len(rows)) for sample in side]) for side in picks
-            )
+            subjects = random.permutation(sorted(views[pair[0]].keys() & views[pair[1]].keys()))[:_SAIVT_SUBJECTS]
+            picks = [[(each := views[camera][who])[random.integers(len(each))] for who in subjects] for camera in pair]
+            queries, gallery = (np.array([rows.setdefault(sample, len(rows)) for sample in side]) for side in picks)
             trials += [Trial(queries, gallery, split, " to ".join(pair))] if len(subjects) > 1 else []
-    return Benchmark(
-        list(rows), trials, "every camera pair, 10 times: up to 50 subjects, one random picture each"
-    )
+    return Benchmark(list(rows), trials, "every camera pair, 10 times: up to 50 subjects, one random picture each")
 
 
 def _saivt_views(path: Path) -> list[Sample]:
@@ -76,10 +67,7 @@ def cuhk_sysu(root: Path) -> Benchmark:
         raise InputError(f"{root / 'annotation'}: not CUHK-SYSU's annotation files") from error
 
     people = {
-        seen: str(number)
-        for number, (query, gallery) in enumerate(searches)
-        for seen in (query, *gallery)
-        if seen[1]
+        seen: str(number) for number, (query, gallery) in enumerate(searches) for seen in (query, *gallery) if seen[1]
     }
     rows: dict[tuple[str, Any], int] = {}
     trials = []
@@ -88,8 +76,7 @@ def cuhk_sysu(root: Path) -> Benchmark:
         found = [rows.setdefault(each, len(rows)) for each in (query, *sorted(boxes))]
         trials.append(Trial(np.array(found[:1]), np.array(found[1:])))
     samples = [
-        Sample(root / "Image" / "SSM" / name, people.get((name, box), NOBODY), "unknown", box)
-        for name, box in rows
+        Sample(root / "Image" / "SSM" / name, people.get((name, box), NOBODY), "unknown", box) for name, box in rows
     ]
     return Benchmark(samples, trials, "person search with true boxes, 100 scenes a query")
 

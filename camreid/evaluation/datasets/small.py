@@ -65,26 +65,20 @@ def ilids(root: Path) -> Benchmark:
     counts = np.unique([sample.person for sample in samples], return_counts=True)
     random, trials = np.random.default_rng(0), []
     for split, half in enumerate(random_halves(counts[0][counts[1] > 1].tolist())):
-        picks = np.array(
-            [random.choice(rows_of(samples, [person]), 2, replace=False) for person in half], int
-        ).reshape(-1, 2)
+        picks = np.array([random.choice(rows_of(samples, [person]), 2, replace=False) for person in half], int).reshape(
+            -1, 2
+        )
         trials.append(Trial(picks[:, 0], picks[:, 1], split))
-    return Benchmark(
-        samples, trials, "10 random halves of the people, one query and one gallery picture each"
-    )
+    return Benchmark(samples, trials, "10 random halves of the people, one query and one gallery picture each")
 
 
 def prid(root: Path) -> Benchmark:
     root = locate(root, "single_shot", "the folders single_shot/cam_a and single_shot/cam_b") / "single_shot"
     first, second = (named_samples(root / camera, r"person_(\d+)", camera) for camera in ("cam_a", "cam_b"))
     first = [sample for sample in first if int(sample.person) <= _PRID_SHARED_PEOPLE]
-    samples = first + [
-        s if int(s.person) <= _PRID_SHARED_PEOPLE else replace(s, person=NOBODY) for s in second
-    ]
+    samples = first + [s if int(s.person) <= _PRID_SHARED_PEOPLE else replace(s, person=NOBODY) for s in second]
     trials = [
         Trial(rows_of(samples, half, "cam_a"), rows_of(samples, [*half, NOBODY], "cam_b"), split)
         for split, half in enumerate(random_halves(sample.person for sample in first))
     ]
-    return Benchmark(
-        samples, trials, "10 random halves of the shared people, cam_a against cam_b with its distractors"
-    )
+    return Benchmark(samples, trials, "10 random halves of the shared people, cam_a against cam_b with its distractors")

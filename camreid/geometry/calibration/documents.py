@@ -10,9 +10,10 @@ import numpy as np
 import yaml
 
 from camreid.errors import InputError
-from camreid.files import read_text
+from camreid.files import numeric_cells, read_text
 
 MAX_CALIBRATION_BYTES = 4 * 2**20
+_LONGEST_LINE = 10_000
 
 
 class _Loader(yaml.BaseLoader):
@@ -36,16 +37,14 @@ def read_document(path: Path) -> dict[str, Any]:
         elif text.startswith("{"):
             content = json.loads(text)
         elif ":" in body:
-            content = yaml.load(re.sub(r"^%YAML.*", "", text).expandtabs(2), _Loader)
+            content = yaml.load(re.sub(r"(?m)^%.*", "", text).expandtabs(2), _Loader)
         else:
             content = _from_rows(text)
         if not isinstance(content, dict):
             raise ValueError("it has no named values")
         return _with_plain_keys(content)
     except (ValueError, ElementTree.ParseError, yaml.YAMLError, RecursionError) as error:
-        raise InputError(
-            f"{path}: not a readable calibration file: {' '.join(str(error).split())}"
-        ) from error
+        raise InputError(f"{path}: not a readable calibration file: {' '.join(str(error).split())}") from error
 
 
 def plain_key(key: object) -> str:
@@ -57,7 +56,7 @@ def numbers(value: Any, name: str, counts: tuple[int, ...]) -> np.ndarray:
     if isinstance(value, dict):
         value = value.get("data")
     if isinstance(value, str):
-        value = _cells(value)
+        value = re.findall(r"[^\s,;\[\]]+", value)
     try:
         found = np.array(value, float).ravel()
     except (TypeError, ValueError, OverflowError) as error:
@@ -67,11 +66,11 @@ def numbers(value: Any, name: str, counts: tuple[int, ...]) -> np.ndarray:
     return found
 
 
-def _cells(text: str) -> list[str]:
-    text = re.sub(r"""[\[\]"']""", " ", text)
-    if not re.search(r"\.|,\s|,[-+]", text) and re.search(r"\d[\s;]+[-+\d]", text) and text.count(",") != 6:
-        text = text.replace(",", ".")  # commas do not separate anything here, so they are decimal
-    return text.replace(",", " ").replace(";", " ").split()
+def _matrix_cells(text: str) -> list[str]:
+    """The numbers in some rows of text. Comments, and lines that start with a word, are passed over."""
+    lines = (re.sub(r"#.*|[\[\]]", "", line[:_LONGEST_LINE]) for line in text.splitlines())
+    rows = (numeric_cells(line) for line in lines if not re.match(r"""[\s"'`]*([^\W\d]|`|$)""", line))
+    return [cell for row in rows for cell in row if cell]
 
 
 def _from_xml(element: ElementTree.Element) -> Any:
@@ -84,9 +83,9 @@ def _from_rows(text: str) -> dict[str, Any]:
     """A bare matrix, or EPFL's list of cameras, each with its ground homography first."""
     sections = re.split(r"(?im)^#\s*camera\s+(\w+)\s*$", text)
     if len(sections) > 1:
-        ground = (_cells(re.sub(r"(?m)#.*$", "", section))[:9] for section in sections[2::2])
+        ground = (_matrix_cells(section)[:9] for section in sections[2::2])
         return {name: {"homography": cells} for name, cells in zip(sections[1::2], ground, strict=True)}
-    cells = _cells(re.sub(r"(?m)#.*$", "", text))
+    cells = _matrix_cells(text)
     if len(cells) not in (9, 12):
         raise ValueError(f"expected a 3×3 or 3×4 matrix and nothing else, but found {len(cells)} values")
     return {"homography" if len(cells) == 9 else "projection": cells}

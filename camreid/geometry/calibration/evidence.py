@@ -35,17 +35,13 @@ class Walkers:
         seconds: list[Floats] = [np.empty(0)]
         owners: list[Ints] = [np.empty(0, int)]
         for number, (times, boxes, scores) in enumerate(tracks):
-            rows = np.flatnonzero(
-                (scores >= _WHOLE_PERSON_SCORE) & ~geometry.cut_sides(boxes, *size).any(axis=1)
-            )
+            rows = np.flatnonzero((scores >= _WHOLE_PERSON_SCORE) & ~geometry.cut_sides(boxes, *size).any(axis=1))
             rows = rows[:: 1 + len(rows) // _BOXES_PER_TRACK]
             times, boxes = times[rows], boxes[rows].astype(float)
             later = np.searchsorted(times, times + _STRIDE_SECONDS).clip(max=len(rows) - 1)
             elapsed = times[later] - times
             moved = np.abs(boxes[later] - boxes).max(axis=1, initial=0) / geometry.sizes(boxes)[:, 1]
-            walks = np.flatnonzero(
-                (abs(elapsed - 1.5 * _STRIDE_SECONDS) <= _STRIDE_SECONDS) & (moved > 0.08 * elapsed)
-            )
+            walks = np.flatnonzero((abs(elapsed - 1.5 * _STRIDE_SECONDS) <= _STRIDE_SECONDS) & (moved > 0.08 * elapsed))
             strides.append(sum(map(len, kept)) + np.stack([walks, later[walks]], axis=1))
             seconds.append(elapsed[walks])
             owners.append(np.full(len(walks), number))

@@ -26,9 +26,7 @@ def from_points(pixels: Floats, places: Floats, size: tuple[int, int]) -> Stated
     if len(pixels) < 4:
         raise InputError(f"a calibration needs at least four ground points, not {len(pixels)}")
     if ((pixels < 0) | (pixels > size)).any():
-        raise InputError(
-            "a point lies outside the {}x{} picture; each is written PIXEL_X,PIXEL_Y=X,Y".format(*size)
-        )
+        raise InputError("a point lies outside the {}x{} picture; each is written PIXEL_X,PIXEL_Y=X,Y".format(*size))
     origin = places.mean(axis=0)  # OpenCV works in single precision, too coarse for survey coordinates
     homography = cv2.findHomography(places - origin, pixels)[0]
     if homography is None or min(_breadth(pixels), _breadth(places)) < 0.01:
@@ -56,21 +54,15 @@ def from_people(walkers: Walkers) -> StatedCalibration:
     from scipy.optimize import least_squares
 
     if not walkers.are_enough or len(walkers.strides) < _FEWEST_STRIDES:
-        raise InputError(
-            "too few whole people walk through this camera to calibrate from; pick points with --point"
-        )
+        raise InputError("too few whole people walk through this camera to calibrate from; pick points with --point")
     smallest, largest = np.percentile(geometry.sizes(walkers.boxes)[:, 1], [5, 95])
     if largest < _LEAST_DEPTH * smallest:
-        raise InputError(
-            "everyone is at about one distance from this camera, which hides its tilt; use --point"
-        )
+        raise InputError("everyone is at about one distance from this camera, which hides its tilt; use --point")
     _, owners, stride_counts = np.unique(walkers.stride_tracks, return_inverse=True, return_counts=True)
 
     def camera_of(unknowns: Floats) -> CameraModel:
         log_focal, log_height, tilt, roll = unknowns
-        return mounted_camera(
-            walkers.size, max(walkers.size) * np.exp(log_focal), np.exp(log_height), tilt, roll
-        )
+        return mounted_camera(walkers.size, max(walkers.size) * np.exp(log_focal), np.exp(log_height), tilt, roll)
 
     def misfits(unknowns: Floats) -> Floats:
         camera = camera_of(unknowns)
@@ -79,8 +71,7 @@ def from_people(walkers: Walkers) -> StatedCalibration:
             speeds = np.nan_to_num(np.log(walkers.speeds(camera) / WALKING_SPEED), nan=3, posinf=3, neginf=-3)
         paces = np.bincount(owners, speeds) / stride_counts
         repeated = np.r_[
-            np.nan_to_num(heights, nan=3, posinf=3, neginf=-3) / _HEIGHT_SPREAD,
-            (speeds - paces[owners]) / _PACE_SPREAD,
+            np.nan_to_num(heights, nan=3, posinf=3, neginf=-3) / _HEIGHT_SPREAD, (speeds - paces[owners]) / _PACE_SPREAD
         ]
         between_people = (
             (paces - np.median(paces)) / _PEOPLES_PACE_SPREAD * np.minimum(1, stride_counts / _BOXES_PER_FACT)
@@ -95,9 +86,7 @@ def from_people(walkers: Walkers) -> StatedCalibration:
         key=lambda fit: fit.cost,
     )
     matrix = camera_of(best.x).projection.tolist()
-    return StatedCalibration(
-        "people in the footage", matrix, size=walkers.size, metres_per_unit=1, has_own_origin=True
-    )
+    return StatedCalibration("people in the footage", matrix, size=walkers.size, metres_per_unit=1, has_own_origin=True)
 
 
 def _softened(misfits: Floats) -> Floats:

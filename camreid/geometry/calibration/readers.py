@@ -17,14 +17,7 @@ _INTRINSICS = "cameramatrix", "intrinsicmatrix", "intrinsics", "k"
 _DISTORTION = "distortioncoefficients", "distcoeffs", "distortion", "dist", "d"
 _ROTATION = "rvec", "rotationvector", "rotationmatrix", "rotation", "r"
 _TRANSLATION = "tvec", "translationvector", "translation", "t"
-_PROJECTION = (
-    "projectionmatrix3x4w2p",
-    "projectionmatrix3x4",
-    "projectionmatrix",
-    "projection",
-    "cameramatrix",
-    "p",
-)
+_PROJECTION = ("projectionmatrix3x4w2p", "projectionmatrix3x4", "projectionmatrix", "projection", "cameramatrix", "p")
 _HOMOGRAPHY = "homography", "homographymatrix", "matrix", "h"
 _ANY_MATRIX = {*_INTRINSICS, *_ROTATION, *_PROJECTION, *_HOMOGRAPHY}
 
@@ -46,9 +39,7 @@ def read_calibration(files: Sequence[str | Path], camera: str = "") -> StatedCal
     squares = [matrix] if stated.is_homography else [matrix[:, :3], matrix[:, [0, 1, 3]]]
     is_finite = np.isfinite(matrix).all() and np.isfinite(stated.distortion or 0).all()
     if not is_finite or any(np.linalg.cond(square) > 1e15 for square in squares):
-        raise InputError(
-            f"{source}: cannot place the ground; its matrix is singular, or the camera lies in the ground"
-        )
+        raise InputError(f"{source}: cannot place the ground; its matrix is singular, or the camera lies in the ground")
     return stated
 
 
@@ -57,9 +48,7 @@ def _one_camera(file: str, camera: str) -> dict[str, Any]:
     document = read_document(Path(location).expanduser())
     if isinstance(document.get("sensors"), list):
         document = {plain_key(each.get("id")): each for each in document["sensors"] if isinstance(each, dict)}
-    cameras = {
-        name: each for name, each in document.items() if isinstance(each, dict) and _ANY_MATRIX & each.keys()
-    }
+    cameras = {name: each for name, each in document.items() if isinstance(each, dict) and _ANY_MATRIX & each.keys()}
     if not cameras or _ANY_MATRIX & document.keys():
         return document
     if len(cameras) == 1 and not wanted:
@@ -80,9 +69,7 @@ def _partner(path: Path) -> Path | None:
             found = sorted({(folder / name).resolve() for folder in folders if (folder / name).is_file()})
             if len(found) > 1:
                 options = " or ".join(map(str, found))
-                raise InputError(
-                    f"{path}: its {other}insics are missing; give {options} as a second --calibration"
-                )
+                raise InputError(f"{path}: its {other}insics are missing; give {options} as a second --calibration")
             return next(iter(found), None)
     return None
 
@@ -145,9 +132,7 @@ def _lens(fields: dict[str, Any]) -> tuple[Floats | None, Floats | None]:
         str(fields.get("distortionmodel", "")).casefold() in ("equidistant", "fisheye")
         or fields.get("fisheyemodel") == "1"
     ):
-        raise InputError(
-            "the fisheye lens model is not supported; undistort the footage, or use `camreid calibrate`"
-        )
+        raise InputError("the fisheye lens model is not supported; undistort the footage, or use `camreid calibrate`")
     if "fx" in fields:
         fx, fy, cx, cy = _scalars(fields, "fx", "fy", "cx", "cy")
         radial, tangential = (
@@ -156,9 +141,7 @@ def _lens(fields: dict[str, Any]) -> tuple[Floats | None, Floats | None]:
         )
         return np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1]]), np.r_[radial[:2], tangential, radial[2]]
     intrinsics = _find(fields, _INTRINSICS, (9,), others=(12,))
-    return None if intrinsics is None else intrinsics.reshape(3, 3), _find(
-        fields, _DISTORTION, (4, 5, 8, 12, 14)
-    )
+    return None if intrinsics is None else intrinsics.reshape(3, 3), _find(fields, _DISTORTION, (4, 5, 8, 12, 14))
 
 
 def _pose(fields: dict[str, Any]) -> Floats | None:
@@ -172,16 +155,12 @@ def _pose(fields: dict[str, Any]) -> Floats | None:
     if not np.allclose(rotation @ rotation.T, np.eye(3), atol=0.02):
         raise InputError("its rotation matrix is not a rotation")
     # In the JSON of the Campus and Shelf data sets, T is where the camera is.
-    return np.column_stack(
-        [rotation, -rotation @ translation if {"fx", "t"} <= fields.keys() else translation]
-    )
+    return np.column_stack([rotation, -rotation @ translation if {"fx", "t"} <= fields.keys() else translation])
 
 
 def _tsai(fields: dict[str, Any], source: str) -> StatedCalibration:
     if "extrinsic" not in fields:
-        raise InputError(
-            "holds intrinsics alone, which cannot place the ground; its Extrinsic element is missing"
-        )
+        raise InputError("holds intrinsics alone, which cannot place the ground; its Extrinsic element is missing")
     dpx, dpy = _scalars(fields["geometry"], "dpx", "dpy")
     focal, kappa, cx, cy, sx = _scalars(fields["intrinsic"], "focal", "kappa1", "cx", "cy", "sx")
     *translation, rx, ry, rz = _scalars(fields["extrinsic"], "tx", "ty", "tz", "rx", "ry", "rz")

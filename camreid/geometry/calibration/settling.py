@@ -18,16 +18,7 @@ from camreid.geometry.camera import CameraModel, from_homography
 
 Size = tuple[int, int]
 
-_COMMON_SIZES = [
-    (352, 288),
-    (640, 360),
-    (640, 480),
-    (704, 576),
-    (720, 576),
-    (768, 576),
-    (1024, 768),
-    (1280, 720),
-]
+_COMMON_SIZES = [(352, 288), (640, 360), (640, 480), (704, 576), (720, 576), (768, 576), (1024, 768), (1280, 720)]
 _COMMON_SIZES += [(1280, 960), (1920, 1080), (2560, 1440), (2688, 1520), (3840, 2160)]
 _CLEAR_LEAD = 1.4  # in log likelihood: four to one
 _PEOPLE_HEIGHTS = 1.25, 2.35  # metres; a median outside this is no crowd of people
@@ -65,11 +56,7 @@ def settle(stated: StatedCalibration, walkers: Walkers | None, known_units: Sequ
     """The one reading that fits. `known_units` are those of the site's other cameras, which may share a map."""
     footage_size = walkers.size if walkers else None
     people = walkers if walkers and walkers.are_enough else None
-    if (
-        stated.is_homography
-        and not people
-        and not (stated.direction and stated.metres_per_unit and stated.size)
-    ):
+    if stated.is_homography and not people and not (stated.direction and stated.metres_per_unit and stated.size):
         raise UnsettledError(
             f"{stated.source}: a homography does not say its direction, unit or resolution; ingest footage with "
             "people in it, or give --maps, --unit and --made-for"
@@ -77,9 +64,7 @@ def settle(stated: StatedCalibration, walkers: Walkers | None, known_units: Sequ
     with np.errstate(all="ignore"):
         readings = [
             _judge(
-                replace(
-                    shape, camera=shape.camera.in_metres(unit), metres_per_unit=unit, cost=shape.cost + cost
-                ),
+                replace(shape, camera=shape.camera.in_metres(unit), metres_per_unit=unit, cost=shape.cost + cost),
                 people,
             )
             for shape in _shapes(stated, footage_size)
@@ -96,11 +81,7 @@ def settle(stated: StatedCalibration, walkers: Walkers | None, known_units: Sequ
             f"{stated.source}: {best.flaw} ({best}); check that it is this camera's, and --unit and --made-for"
         )
     for rival in readings[1:]:
-        if (
-            not rival.flaw
-            and rival.cost < best.cost + _CLEAR_LEAD
-            and (option := _option_between(best, rival))
-        ):
+        if not rival.flaw and rival.cost < best.cost + _CLEAR_LEAD and (option := _option_between(best, rival)):
             raise UnsettledError(f"{stated.source}: could mean ({best}) or ({rival}); choose with {option}")
     return best
 
@@ -117,16 +98,10 @@ def _shapes(stated: StatedCalibration, footage_size: Size | None) -> Iterator[Re
                 penalty = 2 * is_swapped + 12 * (not camera.knows_heights)  # it escapes the other tests
                 yield Reading(camera.resized(footage_size or size), size, 1, direction, cost=cost + penalty)
             continue
-        shift = (
-            np.array([[1, 0, size[0] / 2], [0, 1, size[1] / 2], [0, 0, 1]])
-            if stated.is_centred
-            else np.eye(3)
-        )
+        shift = np.array([[1, 0, size[0] / 2], [0, 1, size[1] / 2], [0, 0, 1]]) if stated.is_centred else np.eye(3)
         camera = CameraModel(shift @ matrix, size)
         if stated.intrinsics and stated.distortion:
-            camera = replace(
-                camera, intrinsics=np.array(stated.intrinsics), distortion=np.array(stated.distortion)
-            )
+            camera = replace(camera, intrinsics=np.array(stated.intrinsics), distortion=np.array(stated.distortion))
         yield Reading(camera.normalised().resized(footage_size or size), size, 1, None, cost=cost)
 
 
@@ -137,9 +112,7 @@ def _sizes(stated: StatedCalibration, footage_size: Size | None) -> Iterator[tup
     sizes = dict.fromkeys(_COMMON_SIZES, 2.0)
     if footage_size:
         width, height = footage_size
-        sizes = {
-            size: cost for size, cost in sizes.items() if abs(log(size[0] * height / size[1] / width)) < 0.01
-        }
+        sizes = {size: cost for size, cost in sizes.items() if abs(log(size[0] * height / size[1] / width)) < 0.01}
         sizes |= {(width * 2, height * 2): 2.0, footage_size: 0}
     elif stated.is_centred:
         sizes[1920, 1080] = 0  # the frame size that DeepStream's own samples use

@@ -39,15 +39,11 @@ class StatedCalibration:
         return cls(**values | {"size": values["size"] and tuple(values["size"])})
 
 
-def with_options(
-    stated: StatedCalibration, unit: object, made_for: object, maps: object
-) -> StatedCalibration:
+def with_options(stated: StatedCalibration, unit: object, made_for: object, maps: object) -> StatedCalibration:
     """With a user's answers, as typed, to the questions that it leaves open."""
     if unit is not None:
         text = str(unit).strip().casefold()
-        metres = METRES_PER_UNIT.get(text) or (
-            float(text) if re.fullmatch(r"\d{0,6}\.?\d{1,12}", text) else 0
-        )
+        metres = METRES_PER_UNIT.get(text) or (float(text) if re.fullmatch(r"\d{0,6}\.?\d{1,12}", text) else 0)
         if not metres:
             raise InputError(f"the unit must be m, cm, mm or a number of metres, not '{unit}'")
         stated = replace(stated, metres_per_unit=metres)

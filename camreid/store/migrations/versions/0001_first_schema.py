@@ -86,9 +86,7 @@ def upgrade() -> None:
         sa.Column("start", sa.Double(), nullable=False),
         sa.Column("end", sa.Double(), nullable=False),
         sa.Column("cause", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["camera_id"], ["cameras.id"], name=op.f("fk_gaps_camera_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["camera_id"], ["cameras.id"], name=op.f("fk_gaps_camera_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_gaps")),
         sqlite_autoincrement=True,
     )
@@ -126,10 +124,7 @@ def upgrade() -> None:
             ["camera_id"], ["cameras.id"], name=op.f("fk_travel_times_camera_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(
-            ["other_camera_id"],
-            ["cameras.id"],
-            name=op.f("fk_travel_times_other_camera_id"),
-            ondelete="CASCADE",
+            ["other_camera_id"], ["cameras.id"], name=op.f("fk_travel_times_other_camera_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("camera_id", "other_camera_id", name=op.f("pk_travel_times")),
     )
@@ -160,9 +155,7 @@ def upgrade() -> None:
         sa.Column("stranger_pairs", sa.Double(), nullable=False),
         sa.Column("stranger_total", sa.Double(), nullable=False),
         sa.Column("stranger_total_of_squares", sa.Double(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["camera_id"], ["cameras.id"], name=op.f("fk_videos_camera_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["camera_id"], ["cameras.id"], name=op.f("fk_videos_camera_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_videos")),
         sa.UniqueConstraint("sha256", name=op.f("uq_videos_sha256")),
         sqlite_autoincrement=True,
@@ -181,9 +174,7 @@ def upgrade() -> None:
         "timelines",
         sa.Column("video_id", sa.Integer(), nullable=False),
         sa.Column("times", sa.LargeBinary(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["video_id"], ["videos.id"], name=op.f("fk_timelines_video_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["video_id"], ["videos.id"], name=op.f("fk_timelines_video_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("video_id", name=op.f("pk_timelines")),
     )
     op.create_table(
@@ -203,9 +194,7 @@ def upgrade() -> None:
         sa.Column("weight", sa.Double(), nullable=False),
         sa.Column("signature", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_tracks_person_id")),
-        sa.ForeignKeyConstraint(
-            ["video_id"], ["videos.id"], name=op.f("fk_tracks_video_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["video_id"], ["videos.id"], name=op.f("fk_tracks_video_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_tracks")),
         sqlite_autoincrement=True,
     )
@@ -220,9 +209,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["other_track_id"], ["tracks.id"], name=op.f("fk_separations_other_track_id"), ondelete="CASCADE"
         ),
-        sa.ForeignKeyConstraint(
-            ["track_id"], ["tracks.id"], name=op.f("fk_separations_track_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["track_id"], ["tracks.id"], name=op.f("fk_separations_track_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("track_id", "other_track_id", name=op.f("pk_separations")),
     )
     op.create_index(op.f("ix_separations_other_track_id"), "separations", ["other_track_id"], unique=False)
@@ -236,9 +223,7 @@ def upgrade() -> None:
         sa.Column("facing_sin", sa.Double(), nullable=False),
         sa.Column("lean", sa.Double(), nullable=False),
         sa.Column("jpeg", sa.LargeBinary(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["track_id"], ["tracks.id"], name=op.f("fk_shots_track_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["track_id"], ["tracks.id"], name=op.f("fk_shots_track_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_shots")),
         sqlite_autoincrement=True,
     )
@@ -247,9 +232,7 @@ def upgrade() -> None:
         "trajectories",
         sa.Column("track_id", sa.Integer(), nullable=False),
         sa.Column("arrays", sa.LargeBinary(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["track_id"], ["tracks.id"], name=op.f("fk_trajectories_track_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["track_id"], ["tracks.id"], name=op.f("fk_trajectories_track_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("track_id", name=op.f("pk_trajectories")),
     )
     op.create_table(
@@ -260,8 +243,6 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["embedder_id"], ["embedders.id"], name=op.f("fk_embeddings_embedder_id"), ondelete="CASCADE"
         ),
-        sa.ForeignKeyConstraint(
-            ["shot_id"], ["shots.id"], name=op.f("fk_embeddings_shot_id"), ondelete="CASCADE"
-        ),
+        sa.ForeignKeyConstraint(["shot_id"], ["shots.id"], name=op.f("fk_embeddings_shot_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("shot_id", "embedder_id", name=op.f("pk_embeddings")),
     )

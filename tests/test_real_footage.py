@@ -1,0 +1,61 @@
+"""The real networks on real footage. The floors are well under the figures in docs/benchmarks.md."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from camreid.demo.footage import FPS, make_site
+from camreid.evaluation.mot_truth import read_truth
+from camreid.video.footage import open_video
+from camreid.video.pictures import crop
+from tests.conftest import sightings_of
+from tests.scenes import encode
+
+
+def test_the_demo(real_cli, models):
+    assert real_cli("demo").out.splitlines()[-2] == "Match: person 1, with 3 sightings in entrance, corridor, yard."
+    assert len(real_cli("people list --format json --db camreid-demo/demo.db").json["people"]) == 3
+
+
+def test_people_across_two_cameras_and_a_search(real_cli, models, data):
+    videos = sorted((data / "terrace").glob("*.mp4"))
+    real_cli("ingest video", *videos)
+    assert real_cli("eval tracks --ids person --format json", data / "terrace").json["idf1"] > 82
+    for video in videos:
+        assert (
+            "unit mm, made for 720x576"
+            in real_cli("camera add", video.stem, "--calibration", video.with_suffix(".xml")).out
+        )
+    assert real_cli("eval tracks --ids person --format json", data / "terrace").json["idf1"] > 85
+
+    first = real_cli("match --format json --query", f"{videos[0].stem}@10").json["results"][0]
+    assert first["is_match"] and {s["camera"] for s in first["sightings"]} == {video.stem for video in videos}
+    truth = read_truth(data / "TUD-Campus" / "gt" / "gt.txt").scored
+    cv2.imwrite("stranger.jpg", crop(next(open_video(data / "TUD-Campus").read(np.array([0]))).picture, truth.boxes[0]))
+    assert "No match" in real_cli("match --query stranger.jpg").out
+
+
+def test_tracks_in_a_crowd(real_cli, models, data):
+    real_cli("ingest video", data / "mot16-09" / "MOT16-09.mp4")
+    scores = real_cli("eval tracks --format json", data / "mot16-09" / "gt").json
+    assert scores["hota"] > 55 and scores["idf1"] > 72
+
+
+def test_a_motchallenge_folder(real_cli, models, data):
+    assert "no timestamps" not in real_cli("ingest video", data / "TUD-Campus").err
+    assert real_cli("eval tracks --format json", data / "TUD-Campus").json["idf1"] > 60
+
+
+def test_grey_night_video_gives_the_same_sightings(real_cli, models):
+    make_site(Path())
+    video = open_video(Path("entrance.mp4"))
+    frames = video.read(np.arange(len(video.info.timeline.times)))
+    encode(Path("night.mkv"), ((frame.time, frame.picture // 2) for frame in frames), FPS, pix_fmt="gray")
+    real_cli("ingest video entrance.mp4 night.mkv")
+    day, night = (
+        [(s["start_s"], s["end_s"]) for s in sightings_of(real_cli) if s["camera"] == name]
+        for name in ("entrance", "night")
+    )
+    assert len(day) == 3 and np.array(night) == pytest.approx(np.array(day), abs=0.41)
