@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.conftest import people_of
-from tests.scenes import HUES, Walk, film
+from tests.scenes import HUES, Walk, film, save_crop
 
 
 def tracks_by_person(cli):
@@ -88,3 +88,10 @@ def test_any_sequence_of_commands_keeps_the_stores_promises(cli, store, tmp_path
         assert sum(len(each.sightings) for each in everyone) == 2 * len(list(tmp_path.glob("*.mp4")))
         for each in everyone:
             assert not any(a.camera == b.camera and b.start <= a.end for a, b in combinations(each.sightings, 2))
+
+
+def test_someone_merged_across_a_change_of_clothes_is_found_in_either(cli, site):
+    cli("people merge 2 3")
+    for clothes in ("blue", "green"):
+        best = cli("match --format json --query", save_crop("q.png", clothes)).json["results"][0]
+        assert (best["person"], best["is_match"], len(best["sightings"])) == (2, True, 2)

@@ -77,7 +77,7 @@ def match(
         threshold = strangers_of(db, scorer).threshold(len(gallery.ids))
         results = []
         if len(gallery.ids):
-            shortlist = _shortlist(gallery, sought, _SHORTLIST + 3 * top)
+            shortlist = _shortlist(gallery, sought, sought.people | people.pinned(db), _SHORTLIST + 3 * top)
             results = _rank(db, sought, shortlist, top, conditions, scorer, threshold, explain)
     filters = {"cameras": ", ".join(cameras), "since": since, "until": until}
     asked = "; ".join([", ".join(sought.labels), *(f"{name} {value}" for name, value in filters.items() if value)])
@@ -88,11 +88,12 @@ def match(
     return Matches(sought, results, round(threshold, 4) if isfinite(threshold) else None, len(gallery.ids))
 
 
-def _shortlist(gallery: Gallery, sought: Query, size: int) -> list[int]:
+def _shortlist(gallery: Gallery, sought: Query, always: set[int], size: int) -> list[int]:
     """The people worth scoring shot by shot."""
     likeness = scores(gallery.signatures, signature(sought.shots)[0])
-    likeness[np.isin(gallery.ids, list(sought.people))] = np.inf
-    return gallery.ids[np.argsort(-likeness, kind="stable")[:size]].tolist()
+    is_listed = np.isin(gallery.ids, list(always))
+    is_listed[np.argsort(-likeness, kind="stable")[:size]] = True
+    return gallery.ids[is_listed].tolist()
 
 
 def _rank(
@@ -107,7 +108,10 @@ def _rank(
 ) -> list[Candidate]:
     query = ShotSets.of([list(zip(sought.shots, sought.cameras, strict=True))])
     owned = tracks.of_people(db, shortlist)
-    likeness = dict(zip(owned, scorer.scores(query, shot_sets(db, list(owned.values())))[0].tolist(), strict=True))
+    looks = [(person, look) for person, members in owned.items() for look in _looks(members)]
+    look_scores = scorer.scores(query, shot_sets(db, [look for _, look in looks]))[0]
+    best_look = {looks[row][0]: row for row in np.argsort(look_scores)}
+    likeness = {person: float(look_scores[row]) for person, row in best_look.items()}
     matched = sought.people | _matches(likeness, owned, threshold)
 
     def order(person: int) -> tuple[bool, bool, bool, float]:
@@ -122,9 +126,14 @@ def _rank(
         visits = tracks.by_visit(track for track in owned[person] if track.visit in in_filter)
         alone = scorer.scores(query, shot_sets(db, visits))[0].tolist()
         sightings = [Sighting.of(parts, zone, round(score, 4)) for parts, score in zip(visits, alone, strict=True)]
-        terms = scorer.explain(query, shot_sets(db, [owned[person]])) if explain else None
+        terms = scorer.explain(query, shot_sets(db, [looks[best_look[person]][1]])) if explain else None
         results.append(Candidate(rank, person, round(likeness[person], 4), person in matched, sightings, terms))
     return results
+
+
+def _looks(members: list[Track]) -> list[list[Track]]:
+    """A person is scored as a whole. One whom a user merged may have changed clothes, so also track by track."""
+    return [members, *([track] for track in members if track.pinned_group)]
 
 
 def _matches(likeness: dict[int, float], owned: dict[int, list[Track]], threshold: float) -> set[int]:

@@ -98,6 +98,11 @@ def move_anchors(db: sa.Connection, old_track_id: int, new_track_id: int | None)
     db.execute(people.update().where(people.c.anchor_track_id == old_track_id).values(anchor_track_id=new_track_id))
 
 
+def pinned(db: sa.Connection) -> set[int]:
+    """The people with tracks that a user put together."""
+    return set(db.scalars(sa.select(tracks.c.person_id).where(tracks.c.pinned_group > 0)))
+
+
 def pin_together(db: sa.Connection, track_ids: Sequence[int]) -> None:
     unused = 1 + (db.scalar(sa.select(sa.func.max(tracks.c.pinned_group))) or 0)
     stored_tracks.update(db, track_ids, pinned_group=unused)

@@ -134,9 +134,9 @@ def _decode_by_count(
     waiting: list[int] = []
     for index, packet in packets:
         heapq.heappush(waiting, index)
-        while len(waiting) > codec.reorder_depth + 2:
-            heapq.heappop(waiting)  # a damaged packet gave no frame; later ones keep their place
         yield from ((heapq.heappop(waiting), image) for image in _images(codec, packet) if waiting)
+        while len(waiting) > codec.reorder_depth:
+            heapq.heappop(waiting)  # a damaged packet gave no frame; later ones keep their place
     yield from ((heapq.heappop(waiting), image) for image in _images(codec, None) if waiting)
 
 
