@@ -189,3 +189,10 @@ def test_a_file_that_grew_after_it_was_ingested_is_extended(cli, tmp_path):
     Path("v.ts").write_bytes(whole)
     cli("ingest video v.ts")
     assert [(s["start_s"], s["end_s"]) for s in sightings_of(cli)] == [(1, 4.8), (3, 6.8)]
+
+
+def test_another_recording_at_the_same_path_is_not_taken_for_growth(cli, tmp_path):
+    intra_only = {"codec": "mjpeg", "pix_fmt": "yuvj420p"}  # so that both start with the very same bytes
+    cli("ingest video", film(tmp_path / "v.avi", [Walk("red", 1, 5)], 6, **intra_only))
+    assert "added" in cli("ingest video", film(tmp_path / "v.avi", [Walk("blue", 1, 5)], 8, **intra_only)).out
+    assert len(people_of(cli)) == 2

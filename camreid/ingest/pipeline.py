@@ -1,6 +1,7 @@
 """`ingest video`: a batch of paths into one store."""
 
 import re
+import secrets
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -199,15 +200,8 @@ class _Batch:
             if added_meanwhile := find_stored(db, video, sha256):
                 return added_meanwhile
             location = str(video.path.resolve())
-            return add_video(
-                db,
-                video_name(video.path),
-                location,
-                sha256 or f"growing-{video.info.opening}-{location}",
-                video.info,
-                place,
-                detector.name,
-            )
+            key = sha256 or f"growing-{secrets.token_hex(8)}"  # until the file has a lasting SHA-256
+            return add_video(db, video_name(video.path), location, key, video.info, place, detector.name)
 
     def _revisit(
         self, stored: StoredVideo, video: Video, sha256: str | None, place: Placement
@@ -224,10 +218,9 @@ class _Batch:
                 self._report(check_calibration(db, now.camera_id, lambda: self.embedder))
             if now.camera_id != stored.camera_id:
                 apply_zones(db, now.camera_id)
-        return (
-            "corrected" if changed else "unchanged" if now.finished else "added" if stored.is_live else "resumed",
-            now,
-        )
+        if changed or now.finished:
+            return "corrected" if changed else "unchanged", now
+        return "added" if stored.is_live else "resumed", now
 
     def _claim(self, stored: StoredVideo) -> StoredVideo:
         """One video is tracked by one detector throughout."""
@@ -252,9 +245,5 @@ def _tell_of_flaws(video: Video, stored: StoredVideo) -> None:
         log.warning("%s: %s", video.path, loss)
     if gaps := video.info.timeline.with_fps(stored.fps).gaps():
         listed = ", ".join(" to ".join(map(format_offset, gap)) for gap in gaps[:_GAPS_LISTED])
-        more = (
-            f" and {len(gaps) - _GAPS_LISTED} more; `camreid camera show` lists them"
-            if len(gaps) > _GAPS_LISTED
-            else ""
-        )
-        log.warning("%s: no frames from %s%s", video.path, listed, more)
+        more = f" and {len(gaps) - _GAPS_LISTED} more, which `camreid camera show` lists"
+        log.warning("%s: no frames from %s%s", video.path, listed, more if len(gaps) > _GAPS_LISTED else "")

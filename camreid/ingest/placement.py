@@ -1,6 +1,7 @@
 """Putting a video in its camera and at its time, and correcting either later."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 import sqlalchemy as sa
 
@@ -29,13 +30,8 @@ class Placement:
 def find_stored(db: sa.Connection, video: Video, sha256: str | None) -> StoredVideo | None:
     """The stored video with this content, or the one that this file was before it grew."""
     same = videos.find(db, sha256=sha256) if sha256 else []
-    if same or not video.info.opening:
-        return next(iter(same), None)
-    times = video.info.timeline.times
-    for earlier in videos.find(db, path=str(video.path.resolve()), opening=video.info.opening):
-        if earlier.is_live or earlier.frame_count < len(times) or sha256 is None:
-            return earlier
-    return None
+    earlier = (each for each in videos.find(db, path=str(video.path.resolve())) if video.info.begins_with(each.opening))
+    return next(chain(same, earlier), None)
 
 
 def add_video(
@@ -55,7 +51,7 @@ def add_video(
         height=info.height,
         source_width=info.source_size[0],
         source_height=info.source_size[1],
-        opening=info.opening,
+        opening=info.opening(),
         is_live=place.is_live,
         fps=place.fps,
         dated=place.start is not None,
@@ -71,19 +67,13 @@ def add_video(
 def extend_video(db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256: str | None, is_live: bool) -> None:
     """Take in what has been added to a file since it was last read."""
     timeline = info.timeline.with_fps(video.fps)
-    if len(timeline.times) < video.frame_count or (video.finished and len(timeline.times) == video.frame_count):
+    videos.update(db, video.id, sha256=sha256 or video.sha256)
+    if video.finished and len(timeline.times) <= video.frame_count:
         return
     videos.set_timeline(db, video.id, info.timeline)
     seam = video.duration if video.finished else video.seam
-    videos.update(
-        db,
-        video.id,
-        sha256=sha256 or video.sha256,
-        duration=timeline.duration,
-        seam=seam,
-        is_live=is_live,
-        finished=False,
-    )
+    videos.update(db, video.id, opening=info.opening(), duration=timeline.duration, seam=seam)
+    videos.update(db, video.id, is_live=is_live, finished=False)
     settle_camera(db, video.camera_id, moved=[])
 
 

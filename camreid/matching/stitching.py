@@ -14,6 +14,7 @@ from camreid.matching.strangers import Strangers
 from camreid.tracking.detector import CONFIDENT_SCORE
 from camreid.tracking.motion import UNWALKABLE, Ends, continuity
 from camreid.tracking.pieces import best_quality, ends_of, merge, select, starts_of
+from camreid.tracking.scenery import never_moves
 from camreid.types import Floats, Ints, Tracklet
 
 LONGEST_GAP = 4.0  # seconds for which a person can be hidden and stay in one track
@@ -132,4 +133,6 @@ def _cut_swaps(piece: Tracklet, likeness: Likeness) -> list[Tracklet]:
 def _is_person(track: Tracklet, sample_seconds: float, edges: tuple[float, float]) -> bool:
     evidence = track.scores[track.scores >= CONFIDENT_SCORE].sum() * min(sample_seconds, 0.6)
     is_cut_short = (track.times[0] <= edges[0] or track.times[-1] >= edges[1]) and track.scores.max() >= _SURE_SCORE
-    return bool(track.shots and (evidence >= _LEAST_EVIDENCE or is_cut_short))
+    # Over a minute, a coat on a hook collects as many confident boxes as a passer-by does.
+    is_scenery = np.median(track.scores) < CONFIDENT_SCORE and never_moves(track.times, track.boxes, np.inf)
+    return bool(track.shots and not is_scenery and (evidence >= _LEAST_EVIDENCE or is_cut_short))

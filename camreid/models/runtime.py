@@ -54,7 +54,8 @@ def _blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
-        raise ModelError(f"{path}: not an ONNX or OpenVINO network that takes one colour picture") from error
+        cause = str(error).strip().splitlines()[-1]
+        raise ModelError(f"{path}: cannot be run as a network that takes one colour picture ({cause})") from error
 
 
 def read_network(path: Path) -> Any:

@@ -110,7 +110,7 @@ videos = _table(
     _required("height", sa.Integer),
     _required("source_width", sa.Integer),  # where the file's pixels are not square, these differ
     _required("source_height", sa.Integer),
-    _required("opening", sa.Text),  # a hash of the first frame, which identifies a file that has grown
+    _required("opening", sa.Text),  # see `VideoInfo.opening`
     _required("is_live", sa.Boolean, default=False),  # still being recorded
     sa.Column("seam", sa.Double),  # where it once ended, if it grew after it was finished
     _required("ingested_at", sa.Double),

@@ -56,7 +56,7 @@ class VideoFile:
             timeline,
             recorded_at,
             self._index.has_timestamps,
-            self._index.opening,
+            self._index.checksums,
             tuple(losses),
         )
 

@@ -1,6 +1,6 @@
 """Numbering and timing a video file's frames from its packets, without decoding them."""
 
-import hashlib
+import zlib
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class PacketIndex:
     has_timestamps: bool
     read_error: str | None
     first_stamp: float  # seconds on the stream's own clock
-    opening: str
+    checksums: Ints  # of each packet
     corrupt_frames: Ints
 
 
@@ -48,14 +48,14 @@ def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
 
 def index_packets(stream: av.VideoStream) -> PacketIndex:
     shown_at, decoded_at, keyframes, hidden = array("d"), array("d"), array("q"), []
-    read_error, opening, corrupt = None, "", []
+    read_error, checksums, corrupt = None, array("I"), []
     try:
         for position, packet in enumerate(read_packets(stream)):
             shown_at.append(np.nan if packet.pts is None else packet.pts)
             decoded_at.append(np.nan if packet.dts is None else packet.dts)
             if packet.is_keyframe:
                 keyframes.append(position)
-            opening = opening or hashlib.sha256(packet).hexdigest()
+            checksums.append(zlib.crc32(packet))
             if packet.is_corrupt:
                 corrupt.append(position)
             if packet.is_discard:
@@ -85,7 +85,7 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
         has_timestamps,
         read_error,
         float(times[order[0]]) if len(order) else 0,
-        opening,
+        np.array(checksums, np.uint32),
         frames[corrupt],
     )
 

@@ -1,6 +1,7 @@
 """When each frame of a video was taken."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, field
 from datetime import datetime
 
 import numpy as np
@@ -54,5 +55,16 @@ class VideoInfo:
     timeline: Timeline
     recorded_at: datetime | None = None  # from the file's metadata
     states_its_rate: bool = True
-    opening: str = ""  # a hash of the first frame, which stays the same while a file grows
+    checksums: Ints = field(default_factory=lambda: np.empty(0, np.uint32))  # of each packet
     losses: tuple[str, ...] = ()  # what is missing from the file, for the user
+
+    def opening(self, packets: int | None = None) -> str:
+        """A hash of the first so many packets, by default all but a last one that may be half written.
+
+        It stays the same while a file grows, and when a recorder rewrites the header to close it.
+        """
+        kept = self.checksums[: packets or max(1, len(self.checksums) - 1)]
+        return f"{len(kept)}:{hashlib.sha256(kept.astype('<u4').tobytes()).hexdigest()}"
+
+    def begins_with(self, opening: str) -> bool:
+        return len(self.checksums) > 0 and self.opening(int(opening.partition(":")[0])) == opening
