@@ -9,7 +9,7 @@ import numpy as np
 
 import camreid
 from benchmarks.data import footage, truth_of, unpacked
-from camreid.body.facing import estimate_facings
+from camreid.body.estimator import estimate_facings
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.geometry import facing, ground
 from camreid.geometry.boxes import iou

@@ -7,8 +7,8 @@ import numpy as np
 
 import camreid
 from benchmarks.data import clear_crops, footage, unpacked
+from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import load_embedder
-from camreid.appearance.stills import describe_stills
 from camreid.evaluation.ranking import rank_queries
 from camreid.matching.scorer import Scorer, ShotSets
 from camreid.training.learners import LEARNERS

@@ -37,10 +37,13 @@ if TYPE_CHECKING:
     from camreid.report.html import write_report as write_report
     from camreid.report.tables import export_boxes as export_boxes
     from camreid.report.tables import export_mot as export_mot
+    from camreid.report.views import draw_views as draw_views
     from camreid.store.audit import audit_log as audit_log
     from camreid.store.database import Store as Store
-    from camreid.training.facing import train_facing as train_facing
+    from camreid.training.body import train_body as train_body
     from camreid.training.metric_pool import train_metric_pool as train_metric_pool
+    from camreid.training.texture import train_texture as train_texture
+    from camreid.training.van import train_van as train_van
 
 # Loaded on first use, so that a command pays only for the libraries it needs.
 _HOMES = {
@@ -52,6 +55,7 @@ _HOMES = {
     "audit_log": "store.audit",
     "calibrate": "ingest.cameras",
     "draw_calibration": "report.calibration_views",
+    "draw_views": "report.views",
     "evaluate": "evaluation.images",
     "evaluate_tracks": "evaluation.tracks",
     "export_boxes": "report.tables",
@@ -76,8 +80,10 @@ _HOMES = {
     "run_demo": "demo.run",
     "set_retention": "matching.erasure",
     "split_person": "matching.corrections",
-    "train_facing": "training.facing",
+    "train_body": "training.body",
     "train_metric_pool": "training.metric_pool",
+    "train_texture": "training.texture",
+    "train_van": "training.van",
     "use_pool": "matching.pool_choice",
     "write_point_picker": "report.calibration_views",
     "write_report": "report.html",

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import av
 import cv2
@@ -66,10 +68,10 @@ def encode(
     with av.open(str(path), "w", format=format) as container:
         container.metadata.update(tags or {})
         stream = container.add_stream(codec, Fraction(fps).limit_denominator(1000), options or {})
-        stream.pix_fmt, stream.bit_rate = pix_fmt, 0 if codec == "libx264" else 1_500_000
+        stream.cctx.pix_fmt, stream.cctx.bit_rate = pix_fmt, 0 if codec == "libx264" else 1_500_000
         for number, (time, picture) in enumerate(frames):
             if not number:
-                stream.height, stream.width = picture.shape[:2]
+                stream.cctx.height, stream.cctx.width = picture.shape[:2]
                 if prepare:
                     prepare(stream)
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(picture), format="bgr24")
@@ -78,6 +80,11 @@ def encode(
             container.mux(stream.encode(frame))
         container.mux(stream.encode())
     return path
+
+
+def sample_photo():
+    """The street photo that ultralytics installs."""
+    return cv2.imread(str(Path(find_spec("ultralytics").origin).parent / "assets" / "bus.jpg"))
 
 
 def save_crop(path, who):

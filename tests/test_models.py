@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from tests.scenes import sample_photo
 
 from camreid.appearance.embedder import load_embedder
-from camreid.demo.walkers import sample_photo
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.models import registry
 from camreid.tracking.detector_loading import load_detector

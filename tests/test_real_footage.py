@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from camreid.demo.footage import FPS, make_site
+from camreid.demo.footage import make_site
+from camreid.demo.site import FPS
 from camreid.evaluation.mot_truth import read_truth
 from camreid.video.footage import open_video
 from camreid.video.pictures import crop

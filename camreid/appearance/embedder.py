@@ -1,57 +1,104 @@
 """From an `--embedder` value to unit vectors for crops."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from camreid.appearance import rgb_hog
+from camreid.appearance.fusion import Fusion, find_fusion
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
 from camreid.models import registry
-from camreid.models.runtime import IMAGENET_RGB, RAW_BGR, RAW_RGB, UNIT_RGB, Network, read_network
+from camreid.models.runtime import IMAGENET_RGB, RAW_BGR, RAW_RGB, UNIT_RGB, Graph, Network, read_network
+from camreid.models.shipped import shipped_file
 from camreid.progress import log
 from camreid.types import Floats, Picture
 from camreid.video.pictures import resize
 
-RGB_HOG = "rgb-hog"
+BUILTIN, RGB_HOG = "builtin", "rgb-hog"
+NO_CANONICAL = "#no-canonical"  # after a name
+VAN, FUSION_FOR_0277 = "van", "fusion"  # how the names of their files start
+_VIEWS = "+views-"  # in a fingerprint
 _PIXEL_CONVENTIONS = {"imagenet": IMAGENET_RGB, "unit": UNIT_RGB, "rgb": RAW_RGB, "bgr": RAW_BGR}
 _SIZE_IF_DYNAMIC = 128, 256
+_MAPS_OF_0277 = "941", "1126"  # the tensors that end its last two stages
 
 
 @dataclass(frozen=True)
 class Embedder:
     name: str  # loads it again
-    fingerprint: str  # equal only where the vectors can be compared
-    describe: Callable[[Iterable[Picture]], Iterable[Floats]]
+    crop_fingerprint: str  # equal only where crops' own vectors can be compared
+    describe: Callable[[Iterable[Picture]], Iterable[list[Floats]]]  # each crop's vector, then any feature maps
+    fusion: Fusion | None = None  # adds a canonical part to each vector
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal only where whole vectors can be compared."""
+        return self.crop_fingerprint + _VIEWS + self.fusion.fingerprint if self.fusion else self.crop_fingerprint
 
     def embed(self, crops: Iterable[Picture]) -> Floats:
-        """(n, dimensions), each row of unit length."""
-        rows = [row.ravel() for row in self.describe(crops)]
+        """(n, dimensions), each row of unit length, from the crops alone."""
+        rows = [outputs[0].ravel() for outputs in self.describe(crops)]
         return unit(np.array(rows, np.float32)) if rows else np.empty((0, 0), np.float32)
+
+    def crop_part(self, vectors: Floats) -> Floats:
+        """From whole vectors, what `embed` gave."""
+        return unit(vectors[..., : self.fusion.crop_dimensions]) if self.fusion else vectors
+
+
+def crop_fingerprint(fingerprint: str) -> str:
+    return fingerprint.partition(_VIEWS)[0]
 
 
 def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 
-def load_embedder(name: str | None = None) -> Embedder:
+def load_embedder(name: str | None = None, canonical: bool = True) -> Embedder:
     """The named embedder. With no name: the default, or the best one that can be had in its place."""
-    if not name:
-        try:
-            return load_embedder(registry.INTEL_0277.name)
-        except ModelUnavailableError as error:
-            stand_in = registry.INTEL_0288.name if registry.find(registry.INTEL_0288) else RGB_HOG
-            log.warning("Using the weaker embedder %s, because %s", stand_in, error)
-            return load_embedder(stand_in)
+    name = name or ""
+    if name.casefold().endswith(NO_CANONICAL):
+        name, canonical = name[: -len(NO_CANONICAL)], False
+    embedder = _load_named(name) if name else _load_default()
+    if embedder.fusion and not canonical:
+        return replace(embedder, name=embedder.name + NO_CANONICAL, fusion=None)
+    return embedder
+
+
+def _load_default() -> Embedder:
+    try:
+        return _load_named(registry.INTEL_0277.name)
+    except ModelUnavailableError as error:
+        log.warning("Using the weaker embedder %s, because %s", BUILTIN, error)
+        return _load_named(BUILTIN)
+
+
+def _load_named(name: str) -> Embedder:
+    if name.casefold() == BUILTIN:
+        return _start_van(BUILTIN, None)
     if name.casefold().replace("+", "-") == RGB_HOG:
-        return Embedder(RGB_HOG, RGB_HOG, lambda crops: map(rgb_hog.describe, crops))
+        return Embedder(RGB_HOG, RGB_HOG, lambda crops: ([rgb_hog.describe(crop)] for crop in crops))
     if model := registry.named(name):
         if model.role != "embedder":
             raise ModelError(f"{name} is a detector, not an embedder")
         return _start(model.name, model.name, registry.obtain(model), "bgr")
-    return _load_file(name)
+    folder = Path(name).expanduser().resolve()
+    return _start_van(str(folder), folder) if (folder / f"{VAN}-original.xml").exists() else _load_file(name)
+
+
+def _start_van(name: str, folder: Path | None) -> Embedder:
+    path = shipped_file(f"{VAN}-original.xml", folder)
+    graph = Graph(path)
+    height, width, _ = graph.input_shapes[0]
+
+    def describe(crops: Iterable[Picture]) -> Iterable[list[Floats]]:
+        return graph.run_on([resize(crop, width, height)] for crop in crops)
+
+    fusion = find_fusion(path.with_name(f"{VAN}.json"), folder)
+    return Embedder(name, f"{VAN}-{sha256_of(path.with_suffix('.bin'))[:12]}", describe, fusion)
 
 
 def _load_file(name: str) -> Embedder:
@@ -87,12 +134,24 @@ def _guess_convention(path: Path) -> str:
 
 
 def _start(name: str, fingerprint: str, path: Path, convention: str) -> Embedder:
-    network = Network(path, _PIXEL_CONVENTIONS[convention], _SIZE_IF_DYNAMIC)
+    is_0277 = fingerprint == registry.INTEL_0277.name
+    network = Network(path, _PIXEL_CONVENTIONS[convention], _SIZE_IF_DYNAMIC, _with_maps(path) if is_0277 else None)
     if sum(side != 1 for side in network.output_shapes[0]) != 1:
         raise ModelError(f"{path}: not an embedder; its output is {network.output_shapes[0]}, not one vector")
 
-    def describe(crops: Iterable[Picture]) -> Iterable[Floats]:
-        inputs = (resize(crop, network.width, network.height) for crop in crops)
-        return (outputs[0] for outputs in network.run(inputs))
+    def describe(crops: Iterable[Picture]) -> Iterable[list[Floats]]:
+        return network.run(resize(crop, network.width, network.height) for crop in crops)
 
-    return Embedder(name, fingerprint, describe)
+    fusion = find_fusion(shipped_file(f"{FUSION_FOR_0277}.json"), None) if is_0277 else None
+    return Embedder(name, fingerprint, describe, fusion)
+
+
+def _with_maps(path: Path) -> Any:
+    """0277 with two more outputs: its last stages' maps, pooled to 8×4."""
+    network = read_network(path)
+    from openvino import opset13
+
+    tensors = {name: port for node in network.get_ops() for port in node.outputs() for name in port.names}
+    pooled = (opset13.avg_pool(tensors[name], [2, 2], [0, 0], [0, 0], [2, 2], True) for name in _MAPS_OF_0277)
+    network.add_results([opset13.result(each) for each in pooled])
+    return network

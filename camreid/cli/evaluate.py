@@ -61,11 +61,12 @@ def _images(
         Path | None, typer.Option(metavar="FILE", help="A pool to use in place of the shipped one.")
     ] = None,
     no_pool: Annotated[bool, typer.Option("--no-pool", help="Use no metric pool.")] = False,
+    no_canonical: Annotated[bool, typer.Option("--no-canonical", help="Use no canonical views.")] = False,
     no_camera_means: Annotated[
         bool, typer.Option("--no-camera-means", help="Leave each camera's mean in, as the papers do.")
     ] = False,
     plain: Annotated[
-        bool, typer.Option("--plain", help="Plain cosine: no pool, camera means or mirror images.")
+        bool, typer.Option("--plain", help="Plain cosine: no canonical views, pool, camera means or mirror images.")
     ] = False,
     rerank: Annotated[bool, typer.Option("--rerank", help="Add k-reciprocal re-ranking.")] = False,
     open_set: Annotated[
@@ -75,6 +76,7 @@ def _images(
     picture: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write some ranked results as a picture.")
     ] = None,
+    tsne: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a t-SNE picture of 200 people.")] = None,
     output: OutputFormat = Format.table,
 ) -> None:
     if pool and (no_pool or plain):
@@ -86,10 +88,12 @@ def _images(
         pool=pool or not (no_pool or plain),
         uses_camera_means=not (no_camera_means or plain),
         mirror=not plain,
+        canonical=not (no_canonical or plain),
         rerank=rerank,
         open_set=open_set,
         plot=plot,
         picture=picture,
+        tsne=tsne,
     )
     closed = result.closed_set
     if output is Format.json:

@@ -20,6 +20,7 @@ from camreid.cli import (
     pool,
     reembed,
     train,
+    views,
 )
 from camreid.cli.output import show_notices
 from camreid.errors import CamreidError
@@ -33,6 +34,7 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(match.match)
+app.command()(views.views)
 app.command()(calibrate.calibrate)
 app.command()(pool.train_metric_pool)
 app.command()(forget.forget)

@@ -7,20 +7,91 @@ import camreid
 from camreid.cli.options import group
 from camreid.cli.output import say
 
-app = group("Train the project's own networks.")
+app = group("Train the project's own networks. The same command resumes a stopped run.")
+
+Sources = Annotated[
+    list[str],
+    typer.Argument(metavar="DATA", help="KIND=PATH, such as market1501=PATH, folders=PATH or store=camreid.db."),
+]
+Output = Annotated[Path, typer.Option(metavar="FOLDER", help="For the networks; their checkpoints go in its `runs`.")]
+Steps = Annotated[int, typer.Option(min=1, help="Batches to train on.")]
+Seed = Annotated[int, typer.Option(min=0, help="For the held-out people, the order and the augmentation.")]
 
 
 @app.command()
-def facing(
-    pictures: Annotated[Path, typer.Argument(help="A folder of crops named PERSON_anything.jpg.")],
-    labels: Annotated[
-        Path, typer.Option(metavar="FILE", help="CSV with file and label: front, front_side, side, back_side or back.")
-    ],
+def body(
+    sources: Sources,
+    output: Output,
     teacher: Annotated[Path, typer.Option(metavar="FILE", help="BlazePose's pose_landmark_lite.tflite.")],
-    output: Annotated[Path, typer.Option(metavar="FOLDER", help="For the network and its checkpoint.")],
-    epochs: Annotated[int, typer.Option(min=1, help="Passes over the crops.")] = 20,
-    seed: Annotated[int, typer.Option(min=0, help="For the held-out people, the order and the augmentation.")] = 0,
+    facings: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="CSV with file and label: front, front_side, side, back_side or back."),
+    ] = None,
+    keypoints: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="OpenPose's 18 keypoints for each crop.")
+    ] = None,
+    steps: Steps = 3600,
+    seed: Seed = 0,
 ) -> None:
-    """Train the network that reads facing from a crop. The same command resumes a stopped run."""
-    trained = camreid.train_facing(pictures, labels, teacher, output, epochs, seed)
-    say(f"{trained.network}: {trained.held_out_within_45:.1f}% of held-out crops within 45°.")
+    """Train the body estimator, which reads facing, pose, shape and camera from a crop."""
+    trained = camreid.train_body(
+        sources, output, teacher=teacher, facings=facings, keypoints=keypoints, steps=steps, seed=seed
+    )
+    say(f"Held out: {trained.within_45:.1f}% within 45°; keypoints off by {trained.keypoint_error:.1f}% of height.")
+    say(f"Wrote {trained.network}")
+
+
+@app.command()
+def texture(
+    sources: Sources,
+    output: Output,
+    plain: Annotated[bool, typer.Option("--plain", help="Texformer without SNR or the content-biased loss.")] = False,
+    judge: Annotated[
+        str, typer.Option(metavar="NAME", help="resnet18, or the paper's resnet50, for that loss's distances.")
+    ] = "resnet18",
+    steps: Steps = 1200,
+    seed: Seed = 0,
+) -> None:
+    """Train R-Texformer, which makes a whole texture from a crop."""
+    trained = camreid.train_texture(sources, output, robust=not plain, judge=judge, steps=steps, seed=seed)
+    say(f"Held out: an error of {trained.error:.1f} in 255, and of {trained.restyled_error:.1f} in another style.")
+    say(f"Wrote {trained.network}")
+
+
+@app.command()
+def van(
+    sources: Sources,
+    output: Output,
+    recipe: Annotated[str, typer.Option(metavar="NAME", help="start, then builtin, then fusion; or paper.")],
+    variant: Annotated[str | None, typer.Option(metavar="NAME", help="baseline, 3d, trans, symmetric or full.")] = None,
+    protocol: Annotated[str | None, typer.Option(metavar="NAME", help="The paper's 1, 2, 3 or unseen-cameras.")] = None,
+    start: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="A run to start from. Default: the recipe before.")
+    ] = None,
+    test: Annotated[
+        list[str] | None, typer.Option(metavar="KIND=PATH", help="A data set to score at the end. May be repeated.")
+    ] = None,
+    steps: Annotated[int | None, typer.Option(min=1, help="Batches to train on. Default: the recipe's.")] = None,
+    made_crops: Annotated[
+        int | None, typer.Option(min=8, help="Of made-up people, to distil on. Default: the recipe's.")
+    ] = None,
+    seed: Seed = 0,
+) -> None:
+    """Train 3D-VAN, or its fusion for the default embedder."""
+    trained = camreid.train_van(
+        sources,
+        output,
+        recipe=recipe,
+        variant=variant,
+        protocol=protocol,
+        start=start,
+        tests=test or (),
+        steps=steps,
+        made_crops=made_crops,
+        seed=seed,
+    )
+    with_views = f"{trained.held_out_map:.1f} with views at a share of {trained.share:g}, and " * bool(trained.share)
+    say(f"Held-out mAP: {with_views}{trained.held_out_map_without_views:.1f} without views.")
+    for name, scores in trained.tests.items():
+        say(f"{name}: rank-1 {scores['rank1']:.1f}, mAP {scores['map']:.1f}")
+    say(f"Wrote {', '.join(map(str, trained.files))}" if trained.files else "The symmetric variant cannot be exported.")

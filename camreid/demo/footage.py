@@ -1,90 +1,107 @@
-"""A small site with three cameras that do not overlap, and three people walking through it."""
+"""Filming the demo's site: videos, calibrations, exact ground truth and a photo to search with."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from camreid.demo.walkers import Walker, cut_out, paste
+from camreid.body.atlas import Atlas
+from camreid.body.drawing import Sketch, sunlight
+from camreid.body.mesh import MESH_FILE, read_body
+from camreid.body.skeleton import walking_pose
+from camreid.body.wardrobe import Outfit, Wardrobe
+from camreid.demo.scenery import backdrop
+from camreid.demo.site import FPS, POSTS, SECONDS, SIZE, WALKERS, Post
 from camreid.files import atomic_file
-from camreid.types import Picture
-from camreid.video.pictures import encode_jpeg
+from camreid.geometry import boxes as geometry
+from camreid.geometry.camera import CameraModel
+from camreid.models.shipped import shipped_file
+from camreid.types import Floats, Picture
+from camreid.video.pictures import crop, encode_jpeg, resize
 from camreid.video.writer import write_video
 
-WIDTH, HEIGHT, FPS, SECONDS = 384, 288, 15, 16
-_CROSSING_SECONDS = 4.0
-
-OUTFITS = {  # figure, jacket, trousers
-    "red": (0, (45, 40, 200), (60, 45, 40)),
-    "blue": (1, (190, 110, 30), (170, 185, 195)),
-    "dark": (0, (45, 45, 45), (60, 150, 200)),
-}
-SOUGHT = "red"
-_WALLS = {"entrance": (176, 186, 196), "corridor": (190, 184, 172), "yard": (150, 165, 175)}
-
-
-@dataclass(frozen=True)
-class Visit:
-    outfit: str
-    camera: str
-    start: float
-    leftwards: bool
-    depth: float  # from 0, near, to 1, far
-
-
-VISITS = (
-    Visit("red", "entrance", 0.5, False, 0.2),
-    Visit("blue", "entrance", 2.0, True, 0.8),
-    Visit("dark", "entrance", 10.5, False, 0.4),
-    Visit("red", "corridor", 6.0, True, 0.5),
-    Visit("blue", "corridor", 8.0, False, 0.1),
-    Visit("dark", "yard", 2.5, True, 0.3),
-    Visit("red", "yard", 11.5, False, 0.3),
-)
+_TWO_STEPS = 1.35  # metres
+_SUN = np.array([-0.4, -0.7, 0.7]), 0.6
+_SAMPLES = 2  # along each side of a pixel
+_LEAST_IN_VIEW = 0.35  # of a box, for it to be in the ground truth
+_PHOTOGRAPHER = Post(0, 1.6, 10, (165, 175, 170), (1, 1, 1))
 
 
 def make_site(folder: Path) -> tuple[Path, Path]:
-    """Write the videos, their site file and a photo of one walker, keeping any already there."""
-    walkers = {name: cut_out(*outfit) for name, outfit in OUTFITS.items()}
-    for camera in _WALLS:
-        if not (folder / f"{camera}.mp4").exists():
-            with atomic_file(folder / f"{camera}.mp4") as scratch:
-                write_video(scratch, _film(camera, walkers), FPS, {})
-    photo = _backdrop((165, 175, 170))
-    paste(photo, walkers[SOUGHT], (WIDTH / 2, 270), 220, mirrored=False)
-    cameras = "".join(f'[[cameras]]\nname = "{camera}"\nvideos = ["{camera}.mp4"]\n\n' for camera in _WALLS)
-    site, query = folder / "site.toml", folder / "query.jpg"
-    for path, content in ((site, cameras.encode()), (query, encode_jpeg(photo[46:274, 150:234]))):
-        if not path.exists():
-            with atomic_file(path) as scratch:
+    """Returns the site file and a photo of the first walker. Files already there are kept."""
+    crew, site = _Crew(), ""
+
+    def write(name: str, content: bytes) -> Path:
+        if not (folder / name).exists():
+            with atomic_file(folder / name) as scratch:
                 scratch.write_bytes(content)
-    return site, query
+        return folder / name
+
+    for name, post in POSTS.items():
+        if not (folder / f"{name}.mp4").exists():
+            truth: list[str] = []
+            with atomic_file(folder / f"{name}.mp4") as scratch:
+                write_video(scratch, crew.film(post, truth), FPS, {})
+                write(f"gt/{name}.txt", "".join(truth).encode())
+        write(
+            f"{name}.txt",
+            "".join(" ".join(f"{value:.6f}" for value in row) + "\n" for row in post.camera.projection).encode(),
+        )
+        site += f'[[cameras]]\nname = "{name}"\nvideos = ["{name}.mp4"]\ncalibration = "{name}.txt"\n'
+        site += f'unit = "m"\nmade_for = "{SIZE[0]}x{SIZE[1]}"\nground = "street"\n\n'
+    return write("site.toml", site.encode()), write("query.jpg", encode_jpeg(crew.photograph(0)))
 
 
-def _film(camera: str, walkers: dict[str, Walker]) -> Iterator[tuple[float, Picture]]:
-    backdrop = _backdrop(_WALLS[camera])
-    visits = sorted((visit for visit in VISITS if visit.camera == camera), key=lambda visit: -visit.depth)
-    for time in np.arange(FPS * SECONDS) / FPS:
-        scene = backdrop.copy()
-        for visit in visits:
-            done = (time - visit.start) / _CROSSING_SECONDS
-            if 0 <= done <= 1:
-                x = (WIDTH + 80) * (1 - done if visit.leftwards else done) - 40
-                y = 272 - 70 * visit.depth + 1.5 * np.sin(11 * time)
-                paste(scene, walkers[visit.outfit], (x, y), 190 - 60 * visit.depth, visit.leftwards)
-        yield float(time), scene
+class _Crew:
+    @cached_property
+    def _atlas(self) -> Atlas:
+        return Atlas(read_body(shipped_file(MESH_FILE)), 192)
 
+    @cached_property
+    def _outfits(self) -> list[Outfit]:
+        wardrobe = Wardrobe(self._atlas)
+        return [wardrobe.outfit(np.random.default_rng(walker.outfit), np.array(walker.top)) for walker in WALKERS]
 
-def _backdrop(wall: tuple[int, int, int]) -> Picture:
-    scene = np.full((HEIGHT, WIDTH, 3), wall, np.uint8)
-    scene[150:] = 0.75 * np.mean(wall)
-    for left in range(wall[0] % 50, WIDTH, 110):
-        cv2.rectangle(scene, (left, 35), (left + 60, 100), (205, 195, 180), cv2.FILLED)
-        cv2.rectangle(scene, (left, 35), (left + 60, 100), (110, 110, 110), 2)
-    for spoke in range(-8, 9):
-        cv2.line(scene, (WIDTH // 2 + 40 * spoke, 150), (WIDTH // 2 + 100 * spoke, HEIGHT), (115,) * 3, 1, cv2.LINE_AA)
-    for row in (150, 168, 194, 230, 280):
-        cv2.line(scene, (0, row), (WIDTH, row), (115,) * 3)
-    return scene
+    def film(self, post: Post, truth: list[str]) -> Iterator[tuple[float, Picture]]:
+        """Adds MOTChallenge rows to `truth` as it goes."""
+        camera, empty = post.camera, backdrop(post)
+        for frame in range(FPS * SECONDS):
+            scene = empty.copy()
+            present = {n: found for n, walker in enumerate(WALKERS) if (found := walker.place_at(frame / FPS))}
+            for number, (place, heading, walked) in sorted(present.items(), key=lambda each: -each[1][0][1]):
+                if abs(place[0] - post.x) < 0.5 * place[1] + 1:
+                    box = self._draw(scene, camera, self._outfits[number], place, heading, walked)
+                    shown = geometry.clip(box[None], *SIZE)
+                    if geometry.areas(shown)[0] >= _LEAST_IN_VIEW * geometry.areas(box[None])[0]:
+                        cells = ",".join(f"{value:.1f}" for value in (*shown[0, :2], *geometry.sizes(shown)[0]))
+                        truth.append(f"{frame + 1},{number + 1},{cells},1,-1,-1,-1\n")
+            yield frame / FPS, cv2.transform(scene, np.diag(post.light))
+
+    def photograph(self, number: int) -> Picture:
+        scene = backdrop(_PHOTOGRAPHER)
+        box = self._draw(scene, _PHOTOGRAPHER.camera, self._outfits[number], np.array([0, 3.4]), -1.1, 0.15)
+        return crop(scene, box + np.array([-8, -4, 8, 4]))
+
+    def _draw(
+        self, scene: Picture, camera: CameraModel, outfit: Outfit, place: Floats, heading: float, walked: float
+    ) -> Floats:
+        body = self._atlas.body
+        left, forward = (-np.sin(heading), np.cos(heading), 0), (np.cos(heading), np.sin(heading), 0)
+        vertices = body.vertices(outfit.shape, walking_pose(walked / _TWO_STEPS)) @ np.array([left, (0, 0, 1), forward])
+        normals = body.normals(vertices)
+        vertices += normals * outfit.padding[:, None] + (*place, -vertices[:, 2].min())
+        pixels = camera.project(vertices)
+        box = np.r_[pixels.min(axis=0), pixels.max(axis=0)]
+        corner, end = np.floor(box[:2] - 1).clip(0, SIZE).astype(int), np.ceil(box[2:] + 1).clip(0, SIZE).astype(int)
+        if (end > corner).all():
+            window = scene[corner[1] : end[1], corner[0] : end[0]]
+            depths = vertices @ camera.projection[2, :3] + camera.projection[2, 3]
+            large = window.repeat(_SAMPLES, axis=0).repeat(_SAMPLES, axis=1)
+            points = np.column_stack([(pixels - corner) * _SAMPLES, depths])
+            sketch = Sketch.of(
+                self._atlas, points, sunlight(normals, *_SUN), (large.shape[1], large.shape[0]), in_perspective=True
+            )
+            window[:] = resize(sketch.paint(outfit.texture, large), window.shape[1], window.shape[0])
+        return box

@@ -9,9 +9,10 @@ from zipfile import BadZipFile
 import numpy as np
 
 from camreid import progress
+from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import Embedder
-from camreid.appearance.stills import describe_stills
-from camreid.body.facing import NETWORK_FILE
+from camreid.body.estimator import ESTIMATOR_FILE
+from camreid.body.reconstruction import TEXFORMER_FILE
 from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
 from camreid.files import atomic_file, sha256_of
@@ -27,9 +28,20 @@ _CACHE_FORMAT = 1  # raise it when a change to the code alters the vectors
 
 def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True) -> ShotSets:
     """One set for each sample."""
-    facing_weights = sha256_of(shipped_file(NETWORK_FILE).with_suffix(".bin"))
+    body_weights = sha256_of(*(shipped_file(name).with_suffix(".bin") for name in (ESTIMATOR_FILE, TEXFORMER_FILE)))
     files = [(str(s.path.resolve()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples]
-    key = hashlib.sha256(ascii((_CACHE_FORMAT, embedder.fingerprint, facing_weights, mirror, files)).encode())
+    key = hashlib.sha256(
+        ascii(
+            (
+                _CACHE_FORMAT,
+                embedder.fingerprint,
+                body_weights,
+                embedder.fusion and embedder.fusion.share,
+                mirror,
+                files,
+            )
+        ).encode()
+    )
     path = cache_folder() / "embeddings" / f"{key.hexdigest()[:32]}.npz"
     try:
         with np.load(path, allow_pickle=False) as cached:

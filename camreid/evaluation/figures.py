@@ -1,5 +1,6 @@
 """Pictures of an evaluation."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,20 +9,17 @@ import numpy as np
 
 from camreid.errors import InputError
 from camreid.evaluation.closed_set import RankScores, Trials
-from camreid.evaluation.datasets.benchmark import Benchmark, Trial
+from camreid.evaluation.datasets.benchmark import NOBODY, Benchmark, Trial
 from camreid.evaluation.features import picture_of
 from camreid.files import atomic_file
+from camreid.matching.scorer import Scorer, ShotSets
 from camreid.types import Picture
 from camreid.video.pictures import resize
 
 _PLOTTED_RANKS = 20
+_TSNE_PEOPLE = 200
 _SHOWN_QUERIES, _SHOWN_ANSWERS = 10, 10
 _RIGHT, _WRONG, _WHITE = (60, 170, 30), (40, 40, 220), (255, 255, 255)
-
-
-def check_picture_name(path: str | Path | None) -> None:
-    if path and Path(path).suffix.lower() not in (".png", ".jpg", ".jpeg"):
-        raise InputError(f"{path}: a picture's name must end in .png or .jpg")
 
 
 def plot_cmc(curves: Mapping[str, RankScores], title: str, path: Path) -> None:
@@ -37,6 +35,33 @@ def plot_cmc(curves: Mapping[str, RankScores], title: str, path: Path) -> None:
     axes.set_xticks([1, 5, 10, 15, 20])
     axes.grid(alpha=0.3)
     axes.legend(loc="lower right", fontsize="small" if len(curves) < 10 else "xx-small")
+    with atomic_file(path) as scratch:
+        figure.savefig(scratch)
+
+
+def plot_tsne(benchmark: Benchmark, shots: ShotSets, scorer: Scorer, title: str, path: Path) -> None:
+    """The 3D-VAN paper's Figure 5: some people, each from two cameras. A short line joins each pair."""
+    from matplotlib.collections import LineCollection
+    from matplotlib.figure import Figure
+    from sklearn.manifold import TSNE
+
+    seen: dict[str, dict[str, int]] = defaultdict(dict)
+    for row, sample in enumerate(benchmark.samples):
+        seen[sample.person].setdefault(sample.camera if sample.camera != "unknown" else str(row), row)
+    pairs = [sorted(rows.items())[:2] for person, rows in seen.items() if person != NOBODY and len(rows) > 1]
+    if len(pairs) < 3:
+        raise InputError("a t-SNE picture needs three people who were each seen by two cameras")
+    chosen = shots.regroup(np.array([row for pair in pairs[:_TSNE_PEOPLE] for _, row in pair]))
+    scores = scorer.scores(chosen, chosen)
+    distances = np.maximum(scores.diagonal()[:, None] + scores.diagonal() - scores - scores.T, 0) ** 0.5
+    tsne = TSNE(metric="precomputed", init="random", perplexity=min(10, len(pairs)), random_state=0)
+    points = tsne.fit_transform(distances).reshape(-1, 2, 2)
+    figure = Figure((6.5, 6.5), dpi=130, layout="constrained")
+    axes = figure.subplots(subplot_kw={"title": f"{title}: {len(points)} people", "xticks": [], "yticks": []})
+    axes.add_collection(LineCollection(list(points), colors="0.7", linewidths=0.6, zorder=0))
+    for side, (label, colour) in enumerate((("first camera", "darkorange"), ("second camera", "darkviolet"))):
+        axes.scatter(points[:, side, 0], points[:, side, 1], s=14, color=colour, label=label)
+    axes.legend()
     with atomic_file(path) as scratch:
         figure.savefig(scratch)
 

@@ -17,6 +17,7 @@ from camreid.matching.pool import read_pool, reference_for, shipped_pool
 from camreid.matching.scorer import Scorer
 from camreid.matching.strangers import Strangers
 from camreid.progress import log
+from camreid.video.pictures import check_picture_name
 
 
 @dataclass(frozen=True)
@@ -38,18 +39,20 @@ def evaluate(
     pool: str | Path | bool = True,
     uses_camera_means: bool = True,
     mirror: bool = True,
+    canonical: bool = True,
     rerank: bool = False,
     open_set: bool = False,
     plot: str | Path | None = None,
     picture: str | Path | None = None,
+    tsne: str | Path | None = None,
 ) -> Evaluation:
     """`pool` is a pool's file, True for the one shipped with the embedder, or False for none."""
-    figures.check_picture_name(plot)
-    figures.check_picture_name(picture)
+    for each in (plot, picture, tsne):
+        check_picture_name(each)
     benchmark = read_benchmark(dataset, Path(path))
     if not benchmark.samples:
         raise InputError(f"{path}: too few pictures for this data set's protocol")
-    model = load_embedder(embedder)
+    model = load_embedder(embedder, canonical)
     metrics = (
         (shipped_pool(model.fingerprint) if pool else None)
         if isinstance(pool, bool)
@@ -74,6 +77,14 @@ def evaluate(
         figures.plot_cmc({"all": closed.overall, **closed.by_group}, dataset, Path(plot))
     if picture:
         figures.draw_rankings(benchmark, trials, Path(picture))
-    used = {"metric pool": metrics, "camera means": uses_camera_means, "mirror images": mirror, "re-ranking": rerank}
+    if tsne:
+        figures.plot_tsne(benchmark, shots, scorer, dataset, Path(tsne))
+    used = {
+        "canonical views": model.fusion,
+        "metric pool": metrics,
+        "camera means": uses_camera_means,
+        "mirror images": mirror,
+        "re-ranking": rerank,
+    }
     method = [name for name, is_used in used.items() if is_used]
     return Evaluation(dataset, benchmark.protocol, model.name, method, len(benchmark.samples), closed, opened)

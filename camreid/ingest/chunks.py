@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from camreid.appearance.embedder import Embedder
-from camreid.body.facing import estimate_facings
+from camreid.body.estimator import estimate_facings
 from camreid.geometry.alignment import facing_right
 from camreid.tracking.association import Chain, chain_detections
 from camreid.tracking.change import ChangeWatch

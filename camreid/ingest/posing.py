@@ -1,11 +1,12 @@
-"""Giving a finished track's shots their facings, and turning them upright."""
+"""Giving a finished track's shots their facings, turning them upright, and adding their canonical views."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from camreid.appearance.describing import with_views
 from camreid.appearance.embedder import Embedder
-from camreid.body.facing import estimate_facings
+from camreid.body.estimator import estimate_facings
 from camreid.geometry import facing, ground
 from camreid.geometry.alignment import SMALLEST_LEAN, facing_right, upright
 from camreid.geometry.boxes import interpolate
@@ -25,10 +26,11 @@ def posed(track: Tracklet, camera: CameraModel | None, embedder: Embedder) -> Tr
 
     turned = [at for at, shot in enumerate(track.shots) if leans[at] or shot.lean]
     crops = [upright(decode_jpeg(track.shots[at].jpeg), leans[at]) for at in turned]
-    vectors = [shot.vector for shot in track.shots]
+    vectors = [embedder.crop_part(shot.vector) for shot in track.shots]
     if turned:
         facings[turned] = facing.combine(estimate_facings(crops), moving[rows[turned]])
         for at, vector in zip(turned, embedder.embed(map(facing_right, crops, facings[turned])), strict=True):
             vectors[at] = vector
     changes = zip(track.shots, vectors, facings, leans.tolist(), strict=True)
-    return replace(track, shots=tuple(replace(shot, vector=v, facing=f, lean=lean) for shot, v, f, lean in changes))
+    shots = [replace(shot, vector=v, facing=f, lean=lean) for shot, v, f, lean in changes]
+    return replace(track, shots=with_views(embedder, shots))

@@ -1,22 +1,23 @@
 """Moving a store to another embedder, from its stored crops."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
 from camreid import progress
-from camreid.appearance.embedder import load_embedder
+from camreid.appearance.describing import upright_crops, with_views
+from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.errors import StoreError
-from camreid.geometry.alignment import facing_right, upright
+from camreid.geometry.alignment import facing_right
 from camreid.ingest.placement import restart_tracking
 from camreid.matching.linking import link_new_tracks
 from camreid.matching.scoring import signature
 from camreid.matching.stored import measure_videos
 from camreid.store import people, settings, tracks, videos
 from camreid.store.database import Store
-from camreid.video.pictures import decode_jpeg
+from camreid.types import Floats, Shot
 
-_SHOTS_PER_TRANSACTION = 256
+_TRACKS_PER_TRANSACTION = 32
 
 
 @dataclass(frozen=True)
@@ -32,24 +33,32 @@ def reembed(store: Store, embedder: str) -> Reembedded:
         chosen = load_embedder(embedder)
     with store.write() as db:
         embedder_id = settings.register_embedder(db, chosen.name, chosen.fingerprint)
-        waiting = tracks.shots_without_embedding(db, embedder_id)
-    with progress.task("Embedding shots", len(waiting)) as show:
-        for number, batch in enumerate(tracks.in_batches(waiting, _SHOTS_PER_TRANSACTION), 1):
+        waiting = tracks.without_embedding(db, embedder_id)
+    shot_count = 0
+    with progress.task("Embedding tracks", len(waiting)) as show:
+        for number, batch in enumerate(tracks.in_batches(waiting, _TRACKS_PER_TRANSACTION), 1):
             with store.read() as db:
-                shots = tracks.shots_by_id(db, batch)
-            vectors = chosen.embed(
-                facing_right(upright(decode_jpeg(shot.jpeg), shot.lean), shot.facing) for shot in shots.values()
-            )
+                stored = tracks.shots_of(db, batch)
+            vectors = {track_id: _vectors(chosen, shots) for track_id, shots in stored.items()}
             with store.write() as db:
-                tracks.add_embeddings(db, embedder_id, shots, vectors)
-            show(number * _SHOTS_PER_TRANSACTION)
+                for track_id, rows in vectors.items():
+                    if ids := tracks.shot_ids(db, track_id):  # none if it was erased meanwhile
+                        tracks.add_embeddings(db, embedder_id, ids, rows)
+            shot_count += sum(map(len, stored.values()))
+            show(number * _TRACKS_PER_TRANSACTION)
     with store.write() as db:
-        if tracks.shots_without_embedding(db, embedder_id):
+        if tracks.without_embedding(db, embedder_id):
             raise StoreError(f"{store}: an ingest added tracks meanwhile; run this command again to finish")
         in_use = settings.embedder(db)
         if not in_use or in_use.id != embedder_id:
             _switch(db, embedder_id)
-        return Reembedded(chosen.name, len(waiting), people.count(db))
+        return Reembedded(chosen.name, shot_count, people.count(db))
+
+
+def _vectors(embedder: Embedder, shots: list[Shot]) -> list[Floats]:
+    crops, facings, _ = upright_crops(shots)
+    own = zip(shots, embedder.embed(map(facing_right, crops, facings)), strict=True)
+    return [shot.vector for shot in with_views(embedder, [replace(shot, vector=vector) for shot, vector in own])]
 
 
 def _switch(db: sa.Connection, embedder_id: int) -> None:

@@ -43,7 +43,7 @@ class TrackWriter:
     def __init__(self, store: Store, video: StoredVideo, embedder: Embedder) -> None:
         self.video = video
         self._store, self._embedder = store, embedder
-        self._strangers = Strangers(REFERENCES.get(embedder.fingerprint))
+        self._strangers = Strangers(REFERENCES.get(embedder.crop_fingerprint))
         with store.read() as db:
             self._pending = videos.pending(db, video.id)
             self._camera = calibrations.model_for(db, video)

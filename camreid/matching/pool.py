@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from camreid.appearance.embedder import crop_fingerprint
 from camreid.errors import InputError
 from camreid.files import require_file
 from camreid.geometry.facing import bin_names
@@ -23,7 +24,7 @@ MAX_POOL_BYTES = 512 * 2**20  # unpacked
 class Pool:
     """With n pose bins and one more for an unknown facing, the square arrays are (n + 1, n + 1)."""
 
-    embedder: str  # its fingerprint
+    embedder: str  # its fingerprint without canonical views; one pool serves with and without them
     learner: str
     centre: Floats  # (dimensions,)
     basis: Floats  # (dimensions, d): the principal components in which the metrics live
@@ -87,16 +88,18 @@ def read_pool(path: Path, fingerprint: str) -> Pool:
     if path.stat().st_size > MAX_POOL_BYTES:
         raise InputError(f"{path}: larger than the limit of {MAX_POOL_BYTES // 2**20} MiB")
     pool = Pool.from_bytes(path.read_bytes(), path)
-    if pool.embedder != fingerprint:
-        raise InputError(f"{path}: a pool for the embedder {pool.embedder}, not for {fingerprint}")
+    if pool.embedder != crop_fingerprint(fingerprint):
+        raise InputError(f"{path}: a pool for the embedder {pool.embedder}, not for {crop_fingerprint(fingerprint)}")
     return pool
 
 
 def shipped_pool(fingerprint: str) -> Pool | None:
-    path = shipped_file(f"pool-{fingerprint}.npz")
+    path = shipped_file(f"pool-{crop_fingerprint(fingerprint)}.npz")
     return read_pool(path, fingerprint) if path.exists() else None
 
 
 def reference_for(fingerprint: str, pool: Pool | None) -> Reference | None:
     """A pool learned from a store's own tracks has too few strangers for a reference of its own."""
-    return Reference(*pool.reference.tolist()) if pool and pool.reference.any() else REFERENCES.get(fingerprint)
+    if pool and pool.reference.any():
+        return Reference(*pool.reference.tolist())
+    return REFERENCES.get(fingerprint) or REFERENCES.get(crop_fingerprint(fingerprint))

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+import numpy as np
 import sqlalchemy as sa
 
+from camreid.appearance.embedder import crop_fingerprint
 from camreid.errors import InputError
 from camreid.matching.pool import Pool, read_pool
 from camreid.matching.stored import measure_videos, pool_of
@@ -22,8 +24,9 @@ def use_pool(store: Store, pool: Pool | bool) -> None:
     with store.write() as db:
         embedder = _embedder(store, db)
         if isinstance(pool, Pool):
-            sizes = {len(track.signature) for track in tracks.find(db, limit=1)}
-            if pool.embedder != embedder.fingerprint or sizes - {len(pool.centre)}:
+            has_views = pool.embedder != embedder.fingerprint
+            rests = {np.sign(len(track.signature) - len(pool.centre)) for track in tracks.find(db, limit=1)}
+            if pool.embedder != crop_fingerprint(embedder.fingerprint) or rests - {int(has_views)}:
                 raise InputError(f"this pool does not fit the store's embedder, {embedder.name}")
         settings.set_pool(db, embedder.id, pool.to_bytes() if isinstance(pool, Pool) else None if pool else b"")
         measure_videos(db, videos.find(db, finished=True))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from camreid.appearance.stills import describe_stills
+from camreid.appearance.describing import describe_stills
 from camreid.errors import InputError
 from camreid.geometry import boxes as geometry
 from camreid.matching.filters import parse_moment
@@ -46,6 +46,17 @@ class Query:
     people: set[int]  # stored people whom the query names outright
 
 
+def stored_tracks(store: Store, label: str) -> list[tracks.Track]:
+    """Those that `track:ID` or `person:ID` names; none for any other text."""
+    if not (named := _STORED_ID.fullmatch(label)):
+        return []
+    with store.read() as db:
+        if named[1].lower() == "track":
+            return tracks.of_visit(db, int(named[2]))
+        person = people.resolve(db, int(named[2]))
+        return tracks.of_people(db, [person])[person]
+
+
 @dataclass
 class QueryReader:
     store: Store
@@ -60,8 +71,8 @@ class QueryReader:
             labels.append(label)
             if isinstance(part, np.ndarray):
                 crops.append(self._person_in_picture(label, part))
-            elif stored := _STORED_ID.fullmatch(label):
-                members += self._stored_tracks(stored[1].lower(), int(stored[2]))
+            elif named_tracks := stored_tracks(self.store, label):
+                members += named_tracks
             elif "@" in label and not Path(label).exists():
                 crops.append(self._person_in_photo(label, self._frame_at(*label.rsplit("@", 1))))
             else:
@@ -79,13 +90,6 @@ class QueryReader:
     @cached_property
     def _detector(self) -> Detector:
         return load_detector(self.detector_name)
-
-    def _stored_tracks(self, kind: str, number: int) -> list[tracks.Track]:
-        with self.store.read() as db:
-            if kind == "track":
-                return tracks.of_visit(db, number)
-            person = people.resolve(db, number)
-            return tracks.of_people(db, [person])[person]
 
     def _person_in_picture(self, label: str, picture: Picture) -> Picture:
         height, width = picture.shape[:2]

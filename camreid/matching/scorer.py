@@ -1,4 +1,7 @@
-"""The score that `match`, linking and `eval` all use: `scoring`'s mean cosine, under the metric pool."""
+"""The score that `match`, linking and `eval` all use: `scoring`'s mean cosine, under the metric pool.
+
+The pool weighs the part of a vector that comes from the crop. The canonical part has one pose, and needs none.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -78,6 +81,7 @@ class _Bin:
     """The shots at one pose, ready to be projected."""
 
     vectors: Floats
+    canonical: Floats  # with no columns where there is no such part, or no pool to tell it from
     weights: Floats  # within their sets
     starts: Ints  # of each set's run of rows
     sets: Ints
@@ -87,7 +91,8 @@ class _Bin:
         return np.add.reduceat(self.weights, self.starts)
 
     def means(self, root: Floats | None) -> Floats:
-        weighted = unit(self.vectors if root is None else self.vectors @ root) * self.weights[:, None]
+        crops = unit(self.vectors if root is None else self.vectors @ root)
+        weighted = np.column_stack([crops, self.canonical]) * self.weights[:, None]
         return weighted if len(self.starts) == len(weighted) else np.add.reduceat(weighted, self.starts)
 
 
@@ -115,7 +120,9 @@ class Scorer:
 
     def centred(self, shots: ShotSets) -> Floats:
         """The vectors, less what their camera adds to everyone. A photo from elsewhere loses the site's mean."""
-        centre = self.pool.centre if self.pool else 0
+        centre = np.zeros(shots.vectors.shape[1], np.float32)
+        if self.pool:
+            centre[: len(self.pool.centre)] = self.pool.centre
         vectors = (shots.vectors - centre).astype(np.float32)
         if means := list(self.camera_means.values()):
             site = CameraMean(
@@ -135,15 +142,24 @@ class Scorer:
                 yield a, b, rows, columns, rows.means(None) @ columns.means(None).T
                 continue
             root = self.pool.roots[self.pool.metric_of[a, b]]
-            left = np.column_stack([self.pool.scales[a, b] * rows.means(root), self.pool.offsets[a, b] * rows.shares])
+            share = float(np.square(first.vectors[0, len(self.pool.centre) :]).sum())
+            scales = np.repeat(
+                np.array([(1 - share) * self.pool.scales[a, b], share], np.float32),
+                [len(root), rows.canonical.shape[1]],
+            )
+            left = np.column_stack([scales * rows.means(root), (1 - share) * self.pool.offsets[a, b] * rows.shares])
             yield a, b, rows, columns, left @ np.column_stack([columns.means(root), columns.shares]).T
 
     def _bins(self, shots: ShotSets, bin_count: int) -> list[tuple[int, _Bin]]:
-        vectors = self.centred(shots) @ self.pool.basis if self.pool else self.centred(shots)
+        vectors, canonical = np.hsplit(
+            self.centred(shots), [len(self.pool.centre) if self.pool else shots.vectors.shape[1]]
+        )
+        vectors, canonical = vectors @ self.pool.basis if self.pool else vectors, unit(canonical)
         weights = (shots.weights / np.bincount(shots.sets, shots.weights)[shots.sets]).astype(np.float32)
         bins = pose_bins(shots.facings, bin_count) if bin_count else np.zeros(len(vectors), int)
         found = []
         for number in np.unique(bins).tolist():
-            sets, starts = np.unique(shots.sets[bins == number], return_index=True)
-            found.append((number, _Bin(vectors[bins == number], weights[bins == number], starts, sets)))
+            rows = bins == number
+            sets, starts = np.unique(shots.sets[rows], return_index=True)
+            found.append((number, _Bin(vectors[rows], canonical[rows], weights[rows], starts, sets)))
         return found

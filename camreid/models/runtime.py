@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -63,12 +63,55 @@ def read_network(path: Path) -> Any:
         return _core().read_model(path)
 
 
-class Network:
+class Graph:
+    """A network whose inputs and outputs each have a batch of one, and are given and taken without it."""
+
+    def __init__(self, path: Path, model: Any = None, is_exact: bool = False) -> None:
+        """`is_exact` forbids bfloat16, whose eight bits are too few for a place in a picture."""
+        settings = {"PERFORMANCE_HINT": "THROUGHPUT"} | ({"INFERENCE_PRECISION_HINT": "f32"} if is_exact else {})
+        with _blaming(path):
+            self._compiled = _core().compile_model(model or path, "CPU", settings)
+        self._idle: list[Any] = []
+        self._lock = threading.Lock()
+        # One more than there are streams, so that a stream never waits for Python.
+        self._depth = self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS") + 1
+
+    @property
+    def input_shapes(self) -> list[Any]:
+        return [tuple(port.shape)[1:] for port in self._compiled.inputs]
+
+    @property
+    def output_shapes(self) -> list[Any]:
+        return [output.partial_shape for output in self._compiled.outputs]
+
+    def run_on(self, inputs: Iterable[Sequence[np.ndarray]]) -> Iterator[list[Floats]]:
+        """The outputs for each set of inputs, in order."""
+        running: deque[Any] = deque()
+        for arrays in inputs:
+            with self._lock:  # live cameras share a network
+                request = self._idle.pop() if self._idle else self._compiled.create_infer_request()
+            for tensor, array in zip(request.input_tensors, arrays, strict=True):
+                tensor.data[0] = array
+            request.start_async()
+            running.append(request)
+            if len(running) >= self._depth:
+                yield self._collect(running.popleft())
+        while running:
+            yield self._collect(running.popleft())
+
+    def _collect(self, request: Any) -> list[Floats]:
+        request.wait()
+        outputs = [np.array(tensor.data[0], np.float32) for tensor in request.output_tensors]
+        self._idle.append(request)
+        return outputs
+
+
+class Network(Graph):
     """A network with one picture as its input."""
 
-    def __init__(self, path: Path, pixels: Pixels, size_if_dynamic: tuple[int, int]) -> None:
+    def __init__(self, path: Path, pixels: Pixels, size_if_dynamic: tuple[int, int], model: Any = None) -> None:
         ov = openvino()
-        model = read_network(path)
+        model = model or read_network(path)
         with _blaming(path):
             shape = [side.get_length() if side.is_static else None for side in model.input().partial_shape]
             if len(shape) != 4:
@@ -86,36 +129,12 @@ class Network:
             steps.input().preprocess().convert_element_type(ov.Type.f32)
             if pixels not in (RAW_BGR, RAW_RGB):
                 steps.input().preprocess().mean(list(pixels.mean)).scale(list(pixels.scale))
-            self._compiled = _core().compile_model(steps.build(), "CPU", {"PERFORMANCE_HINT": "THROUGHPUT"})
+            model = steps.build()
+        super().__init__(path, model)
         self._rgb = pixels.rgb
-        self._idle: list[Any] = []
-        self._lock = threading.Lock()
-        # One more than there are streams, so that a stream never waits for Python.
-        self._depth = self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS") + 1
-
-    @property
-    def output_shapes(self) -> list[Any]:
-        return [output.partial_shape for output in self._compiled.outputs]
 
     def run(self, pictures: Iterable[Picture]) -> Iterator[list[Floats]]:
         """The outputs for each picture of the network's size, in order."""
         import cv2
 
-        running: deque[Any] = deque()
-        for picture in pictures:
-            with self._lock:  # live cameras share a network
-                request = self._idle.pop() if self._idle else self._compiled.create_infer_request()
-            pixels = request.get_input_tensor().data[0]
-            pixels[:] = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB) if self._rgb else picture
-            request.start_async()
-            running.append(request)
-            if len(running) >= self._depth:
-                yield self._collect(running.popleft())
-        while running:
-            yield self._collect(running.popleft())
-
-    def _collect(self, request: Any) -> list[Floats]:
-        request.wait()
-        outputs = [np.array(tensor.data[0], np.float32) for tensor in request.output_tensors]
-        self._idle.append(request)
-        return outputs
+        return self.run_on([cv2.cvtColor(each, cv2.COLOR_BGR2RGB) if self._rgb else each] for each in pictures)

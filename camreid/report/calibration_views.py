@@ -15,7 +15,7 @@ from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.types import Floats, Picture
 from camreid.video.footage import open_video
-from camreid.video.pictures import encode_jpeg
+from camreid.video.pictures import check_picture_name, encode_jpeg
 
 _LEAST_WIDTH = 960  # pixels; smaller frames are enlarged, so that lines stay thin
 _GRID_COLOUR, _POST_COLOUR = (255, 230, 90), (0, 215, 255)
@@ -25,8 +25,7 @@ _MOST_LINES = 24
 def draw_calibration(store: Store, camera: str, path: str | Path) -> Path:
     """Write a frame with a grid on its ground and person-high posts standing on it."""
     path = Path(path)
-    if path.suffix.lower() not in (".jpg", ".jpeg", ".png"):
-        raise InputError(f"{path}: the picture's name must end in .jpg or .png")
+    check_picture_name(path)
     with store.read() as db:
         video, picture = _busiest_frame(db, camera)
         model = calibrations.model_for(db, video)

@@ -6,18 +6,21 @@ from pathlib import Path
 
 import jinja2
 
+from camreid.body.reconstruction import Reconstructor
 from camreid.matching.query import SeveralPeopleError
 from camreid.matching.search import Matches
 from camreid.report.drawing import numbered
 from camreid.report.floor_map import floor_maps
 from camreid.report.provenance import CAUTION, model_versions
 from camreid.report.timeline import charts
+from camreid.report.views import views_strip
 from camreid.store import audit, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.tracking.shots import keep_varied
 from camreid.video.pictures import encode_jpeg, shrink_to_height
 
 _QUERY_SHOTS = 8
+_PEOPLE_WITH_VIEWS = 5
 _SHOTS_PER_SIGHTING = 4
 _ILLUSTRATED_SIGHTINGS = 40  # for each person
 
@@ -39,6 +42,7 @@ def write_report(store: Store, matches: Matches, path: str | Path, reason: str |
     shots = {v[0].visit: keep_varied([s for part in v for s in by_part[part.id]], _SHOTS_PER_SIGHTING) for v in visits}
     whole_visits = [replace(parts[0], end=max(part.end for part in parts)) for parts in visits]
     cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
+    bodies, with_views = Reconstructor(), [result.person for result in (matched or results)[:_PEOPLE_WITH_VIEWS]]
     render_page(
         store,
         Path(path),
@@ -47,6 +51,8 @@ def write_report(store: Store, matches: Matches, path: str | Path, reason: str |
         matched=matched,
         query_shots=keep_varied(matches.query.shots, _QUERY_SHOTS),
         shots=shots,
+        query_views=views_strip(bodies, matches.query.shots),
+        views={person: views_strip(bodies, [s for t in owned[person] for s in by_part[t.id]]) for person in with_views},
         colours=colours,
         charts=charts([visit for visit in whole_visits if visit.person in colours] or whole_visits, cameras, zone),
         maps=maps,

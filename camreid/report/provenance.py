@@ -5,6 +5,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from camreid.appearance.embedder import NO_CANONICAL
 from camreid.matching.stored import pool_of
 from camreid.store import settings
 
@@ -15,6 +16,6 @@ def model_versions(db: sa.Connection) -> str:
     embedder, pool = settings.embedder(db), pool_of(db)
     parts = [f"camreid {version('camreid')}"]
     if embedder:
-        is_file = embedder.name != embedder.fingerprint
-        parts.append(f"embedder {Path(embedder.name).name}" + f" (SHA-256 {embedder.fingerprint[:12]})" * is_file)
+        version_of_weights = embedder.fingerprint.removeprefix(embedder.name.removesuffix(NO_CANONICAL)).lstrip("+")
+        parts.append(f"embedder {Path(embedder.name).name}" + f" ({version_of_weights})" * bool(version_of_weights))
     return "; ".join([*parts, f"{pool.learner} metric pool" if pool else "no metric pool"])

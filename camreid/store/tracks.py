@@ -1,7 +1,7 @@
 """Tracks in the store, with their trajectories and shots."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -87,35 +87,37 @@ def add(
     rows = [
         {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg, **_pose(s)} for s in track.shots
     ]
-    shot_ids = db.scalars(shots.insert().returning(shots.c.id, sort_by_parameter_order=True), rows).all()
-    add_embeddings(db, embedder_id, shot_ids, [shot.vector for shot in track.shots])
+    ids = db.scalars(shots.insert().returning(shots.c.id, sort_by_parameter_order=True), rows).all()
+    add_embeddings(db, embedder_id, ids, [shot.vector for shot in track.shots])
     return track_id
 
 
-def add_embeddings(db: sa.Connection, embedder_id: int, shot_ids: Iterable[int], vectors: Iterable[Floats]) -> None:
+def add_embeddings(db: sa.Connection, embedder_id: int, ids: Iterable[int], vectors: Iterable[Floats]) -> None:
     rows = [
         {"shot_id": shot_id, "embedder_id": embedder_id, "vector": blobs.pack_vector(vector)}
-        for shot_id, vector in zip(shot_ids, vectors, strict=True)
+        for shot_id, vector in zip(ids, vectors, strict=True)
     ]
     db.execute(embeddings.insert(), rows)
 
 
-def shots_without_embedding(db: sa.Connection, embedder_id: int) -> list[int]:
+def without_embedding(db: sa.Connection, embedder_id: int) -> list[int]:
     done = sa.select(embeddings.c.shot_id).where(embeddings.c.embedder_id == embedder_id)
-    return list(db.scalars(sa.select(shots.c.id).where(shots.c.id.not_in(done)).order_by(shots.c.id)))
+    waiting = sa.select(shots.c.track_id).distinct().where(shots.c.id.not_in(done))
+    return list(db.scalars(waiting.order_by(shots.c.track_id)))
 
 
-def shots_by_id(db: sa.Connection, shot_ids: Collection[int]) -> dict[int, Shot]:
-    return {row.id: _shot(row) for row in db.execute(_select_shots(db, True).where(shots.c.id.in_(shot_ids)))}
+def shot_ids(db: sa.Connection, track_id: int) -> Sequence[int]:
+    """In time order."""
+    return db.scalars(
+        sa.select(shots.c.id).where(shots.c.track_id == track_id).order_by(shots.c.frame, shots.c.id)
+    ).all()
 
 
 def revise_shots(
     db: sa.Connection, track_id: int, embedder_id: int, revised: Sequence[Shot], signature: tuple[Floats, float]
 ) -> None:
     """Replace the facings, leans and vectors of all of a track's shots, given in time order."""
-    ids = db.scalars(
-        sa.select(shots.c.id).where(shots.c.track_id == track_id).order_by(shots.c.frame, shots.c.id)
-    ).all()
+    ids = shot_ids(db, track_id)
     for shot_id, shot in zip(ids, revised, strict=True):
         db.execute(shots.update().where(shots.c.id == shot_id), _pose(shot))
     db.execute(embeddings.delete().where(embeddings.c.shot_id.in_(ids)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from camreid.appearance.embedder import load_embedder
+from camreid.appearance.embedder import load_embedder, unit
 from camreid.errors import InputError
 from camreid.evaluation.open_set import Searches
 from camreid.evaluation.ranking import rank_queries
@@ -59,20 +59,25 @@ def train_metric_pool(
             stored, before = settings.embedder(db), pool_of(db)
         if not stored:
             raise InputError(f"{store}: has no footage yet; ingest some, or name a labelled data set and --output")
-        fingerprint = stored.fingerprint
+    model = embedder_for(store, embedder) if store else load_embedder(embedder)
     if dataset and path:
-        model = embedder_for(store, embedder) if store else load_embedder(embedder)
         data = pool_data.from_dataset(dataset, Path(path), cameras, model)
-        fingerprint, before = model.fingerprint, before if store else shipped_pool(model.fingerprint)
+        before = before if store else shipped_pool(model.fingerprint)
     elif store:
-        if embedder:
-            embedder_for(store, embedder)
         with store.read() as db:
             data = pool_data.from_store(db, cameras)
     else:
         raise InputError("name a store, or a labelled data set and its path")
 
-    trained = learn_pool(data, fingerprint, learner, bins, strength, before)
+    trained = learn_pool(
+        data,
+        model.crop_fingerprint,
+        learner,
+        bins,
+        strength,
+        before,
+        model.fusion.crop_dimensions if model.fusion else None,
+    )
     if output:
         with store.output_file(Path(output)) if store else atomic_file(Path(output)) as scratch:
             scratch.write_bytes(trained.pool.to_bytes())
@@ -82,8 +87,17 @@ def train_metric_pool(
 
 
 def learn_pool(
-    data: PoolData, fingerprint: str, learner: str, bins: int, strength: float | None, before: Pool | None
+    data: PoolData,
+    fingerprint: str,
+    learner: str,
+    bins: int,
+    strength: float | None,
+    before: Pool | None,
+    crop_dimensions: int | None = None,
 ) -> TrainedPool:
+    crops = (
+        replace(data.shots, vectors=unit(data.shots.vectors[:, :crop_dimensions])) if crop_dimensions else data.shots
+    )
     fifths = np.random.default_rng(0).permutation(len(data.are_strangers))[data.owners] % 5
     training, choosing, testing = (np.flatnonzero(part) for part in (fifths < 3, fifths == 3, fifths == 4))
 
@@ -94,7 +108,7 @@ def learn_pool(
                 f"too little to learn from: {len(pairs.same)} pairs of one person and {len(pairs.different)} of "
                 f"two, after holding some out; each needs {THIN_BIN_PAIRS}"
             )
-        return PoolFit(data.shots, pairs, fingerprint, learner, bins)
+        return PoolFit(crops, pairs, fingerprint, learner, bins)
 
     trial = fit(training)
     if strength is None:

@@ -99,7 +99,7 @@ def is_video(path: Path) -> bool:
 @contextmanager
 def _open(path: Path) -> Iterator[av.VideoStream]:
     try:
-        container = av.open(str(path.absolute()), options=_OPTIONS, metadata_errors="replace")  # absolute: never a URL
+        container = av.open(str(path.absolute()), options=_OPTIONS)  # absolute: never a URL
     except av.FFmpegError as error:
         raise InputError(f"{path}: not a readable video ({error.strerror})") from error
     with container:

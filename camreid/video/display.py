@@ -1,7 +1,6 @@
 """A decoded frame as a viewer would see it."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 import av
 import numpy as np
@@ -28,7 +27,7 @@ class Display:
     _converter: av.video.reformatter.VideoReformatter = field(default_factory=av.video.reformatter.VideoReformatter)
 
     @classmethod
-    def of(cls, first: av.VideoFrame, pixel_aspect: Fraction | None) -> "Display":
+    def of(cls, first: av.VideoFrame, pixel_aspect: av.AVRational) -> "Display":
         aspect = float(pixel_aspect) if pixel_aspect and 0.25 <= pixel_aspect <= 4 else 1.0
         square = round(first.width * max(aspect, 1)), round(first.height / min(aspect, 1))
         return cls((first.width, first.height), square, round(first.rotation / 90) % 4)

@@ -77,7 +77,7 @@ class LiveSource:
             delay = min(2 * delay, _LONGEST_RETRY)
 
     def _read(self) -> None:
-        with av.open(self._url, options=_OPTIONS, timeout=STALL_SECONDS, metadata_errors="replace") as container:
+        with av.open(self._url, options=_OPTIONS, timeout=STALL_SECONDS) as container:
             stream = container.streams.best("video")
             if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
                 raise InputError("it has no video that can be decoded")

@@ -36,6 +36,12 @@ def read_picture(path: Path) -> Picture:
     return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR)
 
 
+def check_picture_name(path: str | Path | None) -> None:
+    """Of one that is to be written."""
+    if path and Path(path).suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise InputError(f"{path}: a picture's name must end in .png or .jpg")
+
+
 def encode_jpeg(picture: Picture) -> bytes:
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
 

@@ -25,7 +25,7 @@ def write_video(path: Path, frames: Iterable[tuple[float, Picture]], fps: float,
             # H.264 needs even sides.
             even = cv2.copyMakeBorder(picture, 0, picture.shape[0] % 2, 0, picture.shape[1] % 2, cv2.BORDER_REPLICATE)
             if not count:
-                stream.height, stream.width = even.shape[:2]
+                stream.codec_context.height, stream.codec_context.width = even.shape[:2]
             frame = av.VideoFrame.from_ndarray(even, format="bgr24")
             last_tick = max(last_tick + 1, round(time / _TICK))
             frame.pts, frame.time_base = last_tick, _TICK

@@ -1,0 +1,1 @@
+"""The networks in torch, for training. Inference runs their exports, and never imports this package."""

@@ -1,0 +1,94 @@
+"""Scoring a 3D-VAN that is still in torch, by plain cosine as the paper does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from camreid.appearance.embedder import Embedder, unit
+from camreid.appearance.fusion import joined, merged_views
+from camreid.body.reconstruction import VIEWS, Reconstructor, merged_texture
+from camreid.evaluation.closed_set import RankScores, Trials
+from camreid.evaluation.datasets.benchmark import Benchmark, Sample, Trial
+from camreid.evaluation.datasets.catalogue import read_benchmark
+from camreid.evaluation.features import picture_of
+from camreid.matching.scorer import Scorer, ShotSets
+from camreid.training import augment
+from camreid.training.loop import mixed_precision, tensor
+from camreid.training.networks.van import VAN
+from camreid.training.people import People, split_source
+from camreid.types import Floats, Picture
+from camreid.video.pictures import resize
+
+_BATCH = 64
+_MOST_HELD_OUT = 1500
+
+
+@dataclass
+class Exam:
+    benchmark: Benchmark
+    crops: Sequence[Picture]
+    bodies: Reconstructor
+    teacher: Embedder | None  # where it stands in for the crop's branch
+
+    @classmethod
+    def of_held_out(cls, people: People, bodies: Reconstructor, teacher: Embedder | None) -> "Exam":
+        """Disturbed, since a network's own cameras are too easy to tell one design from another."""
+        rows, random = people.held_out[:_MOST_HELD_OUT], np.random.default_rng(0)
+        samples = [Sample(Path(), str(people.people[row]), str(people.cameras[row])) for row in rows]
+        crosses_cameras = len({(s.person, s.camera) for s in samples}) > len({s.person for s in samples})
+        benchmark = Benchmark(samples, [Trial(np.arange(len(rows)), np.arange(len(rows)))], "held out", crosses_cameras)
+        return cls(benchmark, [augment.disturbed(crop, random) for crop in people.crops[rows]], bodies, teacher)
+
+    @classmethod
+    def of_dataset(cls, source: str, bodies: Reconstructor, teacher: Embedder | None) -> "Exam":
+        kind, location = split_source(source)
+        benchmark = read_benchmark(kind, Path(location).expanduser())
+        return cls(benchmark, [picture_of(sample) for sample in benchmark.samples], bodies, teacher)
+
+    @torch.no_grad()
+    def features(self, van: VAN) -> tuple[Floats, Floats | None]:
+        """(n, dimensions) for the crops, and (n, 4, dimensions) for their views."""
+        size, originals, canonicals = van.design.size, [], []
+        for start in range(0, len(self.crops), _BATCH):
+            crops = self.crops[start : start + _BATCH]
+            textures = self._textures[start : start + _BATCH] if van.design.has_views else []
+            views = [
+                tensor([self.bodies.view(each, n, size) for each in textures]) for n in range(len(VIEWS)) if textures
+            ]
+            pictures = tensor([resize(crop, *size) for crop in crops])
+            with mixed_precision():
+                if self.teacher:
+                    vectors, *maps = map(tensor, zip(*self.teacher.describe(crops), strict=True))
+                else:
+                    vectors, maps = van.original(pictures)
+                vectors = functional.normalize(vectors.float())
+                outputs = [
+                    van.canonical(view, vectors, maps)[0] if van.design.is_asymmetric else van(pictures, view)
+                    for view in views
+                ]
+            originals.append(
+                sum((each.original.float() for each in outputs), start=0 * vectors) if outputs else vectors
+            )
+            canonicals += [torch.stack([each.canonical for each in outputs], 1).float()] if outputs else []
+        return unit(torch.cat(originals).cpu().numpy()), unit(
+            torch.cat(canonicals).cpu().numpy()
+        ) if canonicals else None
+
+    def score(self, features: tuple[Floats, Floats | None], share: float, keeps_views_apart: bool) -> RankScores:
+        originals, canonicals = features
+        vectors = (
+            originals if canonicals is None else joined(originals, merged_views(canonicals, keeps_views_apart), share)
+        )
+        cameras = np.unique([sample.camera for sample in self.benchmark.samples], return_inverse=True)[1]
+        shots = ShotSets(vectors, np.zeros((len(vectors), 2)), np.ones(len(vectors)), cameras, np.arange(len(vectors)))
+        return Trials(self.benchmark, shots, Scorer(), False).run().overall
+
+    @cached_property
+    def _textures(self) -> list[Picture]:
+        batches = (self.bodies.texture(self.crops[at : at + _BATCH]) for at in range(0, len(self.crops), _BATCH))
+        return [merged_texture([body], [1]) for batch in batches for body in batch]
