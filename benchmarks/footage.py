@@ -27,7 +27,7 @@ def our_scores(db: Path, name: str) -> str:
 
 def peer_people_idf1(videos: list[Path], found: list[LabelledBoxes]) -> float:
     """The peer has no people, so its tracks are clustered with camreid's embedder, at the best threshold."""
-    embedder, vectors, spans = load_embedder(), [], []
+    embedder, vectors, spans = load_embedder(canonical=False), [], []
     for camera, (video, boxes) in enumerate(zip(videos, found, strict=True)):
         tracks = [np.flatnonzero(boxes.ids == track) for track in np.unique(boxes.ids)]
         picks = np.concatenate([rows[np.linspace(0, len(rows) - 1, 8).astype(int)] for rows in tracks])

@@ -29,7 +29,7 @@ def test_the_wheel_runs_the_demo_on_the_fallback_models(tmp_path, monkeypatch):
         monkeypatch.setenv("no_proxy", "huggingface.co,hf.co")
         demo = subprocess.run(["installed/bin/camreid", "demo"], capture_output=True, text=True)
     assert demo.returncode == 0, demo.stderr
-    assert "Using the detector facebook/detr-resnet-50" in demo.stderr and "embedder rgb-hog" in demo.stderr
+    assert "Using the detector facebook/detr-resnet-50" in demo.stderr and "embedder builtin" in demo.stderr
     assert demo.stdout.splitlines()[-2:] == [
         "Match: person 1, with 3 sightings in entrance, corridor, yard.",
         "Report: camreid-demo/report.html",

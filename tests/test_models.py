@@ -109,10 +109,10 @@ def test_a_missing_default_is_announced_in_one_line(models, monkeypatch, caplog)
     Path("few").mkdir()
     Path("few/person-detection-0202").symlink_to(models / "person-detection-0202")
     monkeypatch.setenv("CAMREID_MODELS", "few")
-    assert load_detector().name.startswith("person-detection-0202") and load_embedder().name == "rgb-hog"
+    assert load_detector().name.startswith("person-detection-0202") and load_embedder().name == "builtin"
     assert [message.partition(",")[0] for message in caplog.messages] == [
         "Using the detector person-detection-0202",
-        "Using the weaker embedder rgb-hog",
+        "Using the weaker embedder builtin",
     ]
 
 
@@ -146,7 +146,7 @@ def test_a_store_keeps_its_embedder_until_it_is_reembedded(cli, site, request, m
     request.getfixturevalue("models")
     query = "match --format json --query", save_crop("q.png", "green")
     before = cli(*query).json
-    assert "made with the embedder rgb-hog" in cli("ingest video hall.mp4 --embedder 0288", status=1).err
+    assert "made with the embedder builtin" in cli("ingest video hall.mp4 --embedder 0288", status=1).err
     cli("people split 1 4")
     for name in ("hall.mp4", "yard.mp4"):
         Path(name).unlink()

@@ -1,5 +1,6 @@
 """The real networks on real footage. The floors are well under the figures in docs/benchmarks.md."""
 
+import csv
 from pathlib import Path
 
 import cv2
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 
 from camreid.demo.footage import make_site
-from camreid.demo.site import FPS
+from camreid.demo.site import FPS, WALKERS
 from camreid.evaluation.mot_truth import read_truth
 from camreid.video.footage import open_video
 from camreid.video.pictures import crop
@@ -17,7 +18,14 @@ from tests.scenes import encode
 
 def test_the_demo(real_cli, models):
     assert real_cli("demo").out.splitlines()[-2] == "Match: person 1, with 3 sightings in entrance, corridor, yard."
-    assert len(real_cli("people list --format json --db camreid-demo/demo.db").json["people"]) == 3
+    store = "--db", "camreid-demo/demo.db"
+    assert len(real_cli("people list --format json", *store).json["people"]) == len(WALKERS)
+    assert real_cli("eval tracks camreid-demo --ids person --iou 0.5 --format json", *store).json["idf1"] > 88
+    real_cli("export boxes boxes.csv", *store)
+    with Path("boxes.csv").open(encoding="utf-8-sig") as file:
+        rows = [row for row in csv.DictReader(file) if row["person"] == "1" and row["x_m"]]
+    truth = [WALKERS[0].place_at((int(row["frame"]) - 1) / FPS)[0] for row in rows]
+    assert np.median(np.linalg.norm([[float(row["x_m"]), float(row["y_m"])] for row in rows] - np.array(truth), axis=1)) < 0.3
 
 
 def test_people_across_two_cameras_and_a_search(real_cli, models, data):

@@ -102,6 +102,7 @@ def test_a_stopped_run_resumes_to_the_same_network(cli, models, crops, monkeypat
     Path("points.csv").write_text(f"name:keypoints_y:keypoints_x\n2_c1.png: {list(range(5, 95, 5))}: {[30] * 17 + [-1]}\n")
     teacher = models / "pose_landmark_lite.tflite"
     command = f"train body {crops} --facings facings.csv --keypoints points.csv --steps 3 --teacher", teacher, "--output"
+    monkeypatch.setattr(loop, "_FEWEST_STEPS_BETWEEN_THEM", 1)
     cli(*command, "whole")
     with monkeypatch.context() as patch:
         patch.setattr(loop, "_SECONDS_BETWEEN_CHECKPOINTS", 0)

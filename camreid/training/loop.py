@@ -20,7 +20,7 @@ from camreid.models.runtime import openvino
 
 _CHECKPOINT_FORMAT = 1
 _SECONDS_BETWEEN_CHECKPOINTS = 60
-_VALIDATIONS = 5
+_VALIDATIONS, _FEWEST_STEPS_BETWEEN_THEM = 4, 400
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
@@ -51,7 +51,7 @@ class Run:
     def __post_init__(self) -> None:
         self.folder.mkdir(0o700, parents=True, exist_ok=True)  # it may come to hold pictures of people
         path, wanted = self.folder / "settings.json", json.loads(json.dumps({**self.settings, "seed": self.seed}))
-        if not path.exists():
+        if not path.exists() or list(self.folder.iterdir()) == [path]:  # nothing was done under other settings
             with atomic_file(path) as scratch:
                 scratch.write_text(json.dumps(wanted, indent=2))
         elif changed := [name for name, value in json.loads(path.read_text()).items() if wanted.get(name) != value]:
@@ -98,7 +98,7 @@ class Run:
                     with atomic_file(self.folder / "checkpoint.pt") as scratch:
                         torch.save(state | {"format": _CHECKPOINT_FORMAT}, scratch)
                     saved_at = time.monotonic()
-                if step < steps and step % -(-steps // _VALIDATIONS) == 0:
+                if step < steps and step % max(-(-steps // _VALIDATIONS), _FEWEST_STEPS_BETWEEN_THEM) == 0:
                     network.eval()
                     told = ", ".join(f"{name} {value:.3f}" for name, value in recent.items())
                     with torch.no_grad():

@@ -20,9 +20,9 @@ class Recipe:
 
 RECIPES = {
     "start": Recipe("small", (64, 128), 32, 2, 2e-3, steps=9000, made_crops=143_360, variant="baseline"),
-    "builtin": Recipe("small", (64, 128), 24, 2, 6e-4, steps=2600, made_crops=143_360, follows="start"),
+    "builtin": Recipe("small", (64, 128), 24, 2, 6e-4, steps=2300, made_crops=143_360, follows="start"),
     "fusion": Recipe(
-        "small", (64, 128), 16, 4, 6e-4, steps=1500, made_crops=40_960, follows="builtin", freezes_teacher=True
+        "small", (64, 128), 16, 4, 6e-4, steps=1200, made_crops=40_960, follows="builtin", freezes_teacher=True
     ),
     "paper": Recipe("resnet50", (128, 256), 16, 4, 1e-4, epochs=120),
 }

@@ -23,7 +23,7 @@ from camreid.training.van_scores import Exam
 
 _SHARES = 0.2, 0.3, 0.4, 0.5
 _PAPER_SHARE = 0.8  # four of five equal parts
-_MOST_TEXTURES = 81_920  # of made-up people
+_MOST_TEXTURES = 71_680  # of made-up people
 
 
 @dataclass(frozen=True)
