@@ -33,7 +33,9 @@ def market(name: str) -> None:
         for label, trial in (("all", whole), ("front against back", opposite)):
             found = Trials(replace(benchmark, trials=[trial]), shots, scorer, False).run()
             asked = found.queries - found.unanswerable_queries
-            print(f"{name}{suffix}  Market-1501, {label}: {found.overall.cmc[0]} / {found.overall.map} ({asked} queries)")
+            print(
+                f"{name}{suffix}  Market-1501, {label}: {found.overall.cmc[0]} / {found.overall.map} ({asked} queries)"
+            )
 
 
 def viper_and_terrace(name: str) -> None:

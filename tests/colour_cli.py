@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from camreid.appearance import embedder
 from camreid.cli.main import main
 from camreid.tracking import detector_loading
 from tests.scenes import ColourDetector
@@ -10,6 +11,7 @@ from tests.scenes import ColourDetector
 def use_colour_detector(set_attribute=setattr):
     set_attribute(detector_loading, "prepare_detector", lambda name: Path(__file__))
     set_attribute(detector_loading, "_start", lambda name, path: ColourDetector())
+    set_attribute(embedder, "LAST_RESORT", embedder.RGB_HOG)  # the figures are not people, and differ only in colour
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ def test_the_report_is_self_contained_and_names_its_sources(cli, site):
     assert all(url.startswith(("data:image/jpeg", "#")) for url in re.findall(r'(?:src|href)="([^"]*)', page))
     assert re.findall(r'class="camera">(\w+)', page) == ["hall", "yard"]
     assert page.count('class="bar c1"') == 2
-    assert sha256_of(site / "yard.mp4") in page and "embedder builtin (van-" in page and "not an identification" in page
+    assert sha256_of(site / "yard.mp4") in page and "embedder rgb-hog" in page and "not an identification" in page
 
 
 def test_the_report_renders_in_a_browser(cli, site):

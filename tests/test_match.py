@@ -151,3 +151,13 @@ def test_of_two_people_seen_together_only_the_clearly_better_one_is_a_match(cli,
     monkeypatch.setattr(Strangers, "threshold", lambda *_: -1)
     found = {r["person"]: r["is_match"] for r in results(cli, "--query", save_crop("q.png", "red"))}
     assert found == {1: True, 2: False, 3: True}  # blue was in the hall with red; green never met either
+
+
+def test_look_alikes_raise_the_linking_bar_only_for_themselves():
+    site = Strangers(pairs=100, total=20, total_of_squares=100 * (0.2**2 + 0.15**2))
+    likeness = np.zeros((24, 24))
+    likeness[:12, :12] = 0.6  # twelve in uniform, and twelve who are like nobody
+    are_strangers = np.kron(np.eye(2), 1 - np.eye(12)).astype(bool)
+    bars = site.pair_thresholds(np.ones((24, 24)), likeness, are_strangers)
+    assert bars[12, 13] < site.threshold() < bars[0, 1]
+    assert site.pair_thresholds(np.ones((2, 2)), np.eye(2), np.zeros((2, 2), bool)) == pytest.approx(site.threshold())

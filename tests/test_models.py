@@ -9,14 +9,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from tests.scenes import sample_photo
 
 from camreid.appearance.embedder import load_embedder
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.models import registry
 from camreid.tracking.detector_loading import load_detector
 from tests.conftest import people_of
-from tests.scenes import figure, film, save_crop
+from tests.scenes import figure, film, sample_photo, save_crop
 
 WEIGHTS = b"weights" * 100_000
 
@@ -146,7 +145,7 @@ def test_a_store_keeps_its_embedder_until_it_is_reembedded(cli, site, request, m
     request.getfixturevalue("models")
     query = "match --format json --query", save_crop("q.png", "green")
     before = cli(*query).json
-    assert "made with the embedder builtin" in cli("ingest video hall.mp4 --embedder 0288", status=1).err
+    assert "made with the embedder rgb-hog" in cli("ingest video hall.mp4 --embedder 0288", status=1).err
     cli("people split 1 4")
     for name in ("hall.mp4", "yard.mp4"):
         Path(name).unlink()

@@ -25,7 +25,10 @@ def test_the_demo(real_cli, models):
     with Path("boxes.csv").open(encoding="utf-8-sig") as file:
         rows = [row for row in csv.DictReader(file) if row["person"] == "1" and row["x_m"]]
     truth = [WALKERS[0].place_at((int(row["frame"]) - 1) / FPS)[0] for row in rows]
-    assert np.median(np.linalg.norm([[float(row["x_m"]), float(row["y_m"])] for row in rows] - np.array(truth), axis=1)) < 0.3
+    assert (
+        np.median(np.linalg.norm([[float(row["x_m"]), float(row["y_m"])] for row in rows] - np.array(truth), axis=1))
+        < 0.3
+    )
 
 
 def test_people_across_two_cameras_and_a_search(real_cli, models, data):

@@ -99,9 +99,15 @@ def test_the_label_settles_front_or_back_and_the_teacher_left_or_right():
 
 def test_a_stopped_run_resumes_to_the_same_network(cli, models, crops, monkeypatch):
     Path("facings.csv").write_text("\ufeffFile;Label\r\n1_c1.png; Front\r\n\r\n1_c2.png;back side\r\n")
-    Path("points.csv").write_text(f"name:keypoints_y:keypoints_x\n2_c1.png: {list(range(5, 95, 5))}: {[30] * 17 + [-1]}\n")
+    Path("points.csv").write_text(
+        f"name:keypoints_y:keypoints_x\n2_c1.png: {list(range(5, 95, 5))}: {[30] * 17 + [-1]}\n"
+    )
     teacher = models / "pose_landmark_lite.tflite"
-    command = f"train body {crops} --facings facings.csv --keypoints points.csv --steps 3 --teacher", teacher, "--output"
+    command = (
+        f"train body {crops} --facings facings.csv --keypoints points.csv --steps 3 --teacher",
+        teacher,
+        "--output",
+    )
     monkeypatch.setattr(loop, "_FEWEST_STEPS_BETWEEN_THEM", 1)
     cli(*command, "whole")
     with monkeypatch.context() as patch:
@@ -137,7 +143,13 @@ def test_the_papers_recipe_uses_its_five_losses_and_joins_five_vectors(cli, crop
     monkeypatch.setattr(Lesson, "losses", lambda *given: used.update(found := losses(*given)) or found)
     command = "train van market1501=market --output paper --recipe paper --steps 1 --test folders=people --protocol"
     assert "folders=people: rank-1" in cli(command, 3).out
-    assert used == {"original triplet", "canonical triplet", "original identity", "canonical identity", "class_token identity"}
+    assert used == {
+        "original triplet",
+        "canonical triplet",
+        "original identity",
+        "canonical identity",
+        "class_token identity",
+    }
     embedder = load_embedder("paper")
     assert describe_stills(embedder, [portrait(0)[0]])[0].shape == (1, 5 * 2048)
     assert "trains on market1501 and dukemtmc and" in cli(command, 1, status=1).err

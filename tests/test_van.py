@@ -10,6 +10,7 @@ from camreid.appearance.describing import crops_for_views, describe_stills
 from camreid.appearance.embedder import load_embedder, unit
 from camreid.matching.pool import shipped_pool
 from camreid.matching.scorer import Scorer, ShotSets
+from camreid.matching.strangers import REFERENCES
 from camreid.store import tracks
 from tests.conftest import REPOSITORY, people_of
 from tests.scenes import save_crop
@@ -44,16 +45,18 @@ def test_a_tracks_shots_share_one_canonical_part_which_reembed_drops_and_restore
         with store.read() as db:
             return np.array([shot.vector for shot in tracks.shots_of(db, [1])[1]])
 
+    cli("reembed --embedder builtin")
     before, people = vectors(), people_of(cli)
     assert len(before) > 1 and before[:, 256:] == pytest.approx(np.tile(before[0, 256:], (len(before), 1)))
     cli("reembed --embedder builtin#no-canonical")
     assert vectors().shape[1] == 256
     cli("reembed --embedder builtin")
-    assert (vectors() * before).sum(axis=1).min() > 0.95 and people_of(cli) == people
+    assert (vectors() * before).sum(axis=1).min() > 0.999 and people_of(cli) == people
 
 
 def test_views_draws_a_row_for_each_crop_track_and_person(site, cli):
     cv2.imwrite("crop.png", portrait(0)[0])
+    cli("reembed --embedder builtin")
     cli("views crop.png track:1 person:2 --reason case-7")
     sheet = cv2.imread("views.png")
     assert sheet.shape[0] == 20 + 3 * 196 and Path("views.png").stat().st_mode & 0o077 == 0
@@ -68,6 +71,12 @@ def test_views_draws_a_row_for_each_crop_track_and_person(site, cli):
 def test_views_of_a_crop_needs_no_store(cli):
     cli("views", save_crop("crop.png", "red"))
     assert Path("views.png").exists() and not Path("camreid.db").exists()
+
+
+@pytest.mark.parametrize("name", ["builtin", "0277"])
+def test_the_shipped_networks_have_measured_thresholds(name, models):
+    embedder = load_embedder(name)
+    assert {embedder.fingerprint, embedder.crop_fingerprint} <= REFERENCES.keys()
 
 
 def test_the_shipped_weights_are_small_and_hold_no_pickle():

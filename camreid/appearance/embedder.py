@@ -19,6 +19,7 @@ from camreid.types import Floats, Picture
 from camreid.video.pictures import resize
 
 BUILTIN, RGB_HOG = "builtin", "rgb-hog"
+LAST_RESORT = BUILTIN
 NO_CANONICAL = "#no-canonical"  # after a name
 VAN, FUSION_FOR_0277 = "van", "fusion"  # how the names of their files start
 _VIEWS = "+views-"  # in a fingerprint
@@ -72,8 +73,8 @@ def _load_default() -> Embedder:
     try:
         return _load_named(registry.INTEL_0277.name)
     except ModelUnavailableError as error:
-        log.warning("Using the weaker embedder %s, because %s", BUILTIN, error)
-        return _load_named(BUILTIN)
+        log.warning("Using the weaker embedder %s, because %s", LAST_RESORT, error)
+        return _load_named(LAST_RESORT)
 
 
 def _load_named(name: str) -> Embedder:

@@ -46,10 +46,10 @@ def make_site(folder: Path) -> tuple[Path, Path]:
                 write_video(scratch, crew.film(post, truth), FPS, {})
                 write(f"gt/{name}.txt", "".join(truth).encode())
         write(
-            f"{name}.txt",
+            f"{name}-calibration.txt",
             "".join(" ".join(f"{value:.6f}" for value in row) + "\n" for row in post.camera.projection).encode(),
         )
-        site += f'[[cameras]]\nname = "{name}"\nvideos = ["{name}.mp4"]\ncalibration = "{name}.txt"\n'
+        site += f'[[cameras]]\nname = "{name}"\nvideos = ["{name}.mp4"]\ncalibration = "{name}-calibration.txt"\n'
         site += f'unit = "m"\nmade_for = "{SIZE[0]}x{SIZE[1]}"\nground = "street"\n\n'
     return write("site.toml", site.encode()), write("query.jpg", encode_jpeg(crew.photograph(0)))
 

@@ -10,7 +10,7 @@ from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.errors import StoreError
 from camreid.geometry.alignment import facing_right
 from camreid.ingest.placement import restart_tracking
-from camreid.matching.linking import link_new_tracks
+from camreid.matching.linking import relink
 from camreid.matching.scoring import signature
 from camreid.matching.stored import measure_videos
 from camreid.store import people, settings, tracks, videos
@@ -71,7 +71,6 @@ def _switch(db: sa.Connection, embedder_id: int) -> None:
         ids = [track.id for track in tracks.of_video(db, video.id)]
         for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():
             tracks.set_signature(db, track_id, signature(shots))
-    people.dissolve(db, people.gallery(db).ids)
+    measure_videos(db, videos.find(db))  # a camera's mean counts people, so it is taken while there are some
+    relink(db, people.gallery(db).ids)
     measure_videos(db, videos.find(db))
-    link_new_tracks(db)
-    measure_videos(db, videos.find(db))  # again: a camera's mean counts people, who are known only now

@@ -39,7 +39,7 @@ def link_new_tracks(db: sa.Connection) -> None:
         bystanders = ~np.isin(gallery.ids, list(known))
         others = gallery.first_seen[bystanders], gallery.last_seen[bystanders]
         # Each round leaves fewer rivals, and so a lower bar.
-        while clusters.merge(_thresholds(clusters.groups, *others, strangers)):
+        while clusters.merge(_thresholds(clusters, *others, strangers)):
             pass
         for group in sorted(clusters.groups, key=lambda group: min(track.start for track in group)):
             owners = {track.person for track in group}
@@ -61,11 +61,15 @@ class _Clusters:
     ) -> None:
         self.groups = list(groups)
         self._weights = np.array([sum(track.weight for track in group) for group in groups])
-        self._likeness = likeness
+        self.likeness = likeness
         self._conflicts = conflicts | np.eye(len(groups), dtype=bool)
         self._bonds = _bonds(groups)
         self._whereabouts = whereabouts
         self._seconds = np.stack([whereabouts.together, whereabouts.apart])
+
+    @property
+    def are_strangers(self) -> np.ndarray:
+        return self._conflicts & ~np.eye(len(self.groups), dtype=bool)
 
     def merge(self, bars: Floats) -> bool:
         """Merge the most alike pair for as long as one passes its bar, and say whether any did."""
@@ -74,8 +78,8 @@ class _Clusters:
         while np.isfinite(passing.flat[best := passing.argmax()]):
             kept, gone = pair = list(divmod(int(best), len(alive)))
             self.groups[kept] = self.groups[kept] + self.groups[gone]
-            likeness = np.average(self._likeness[pair], axis=0, weights=self._weights[pair])
-            self._likeness[kept] = self._likeness[:, kept] = likeness
+            likeness = np.average(self.likeness[pair], axis=0, weights=self._weights[pair])
+            self.likeness[kept] = self.likeness[:, kept] = likeness
             self._weights[kept] += self._weights[gone]
             self._seconds[:, kept] = self._seconds[:, :, kept] = self._seconds[:, pair].sum(axis=1)
             self._conflicts[kept] = self._conflicts[:, kept] = self._conflicts[pair].any(axis=0)
@@ -86,12 +90,12 @@ class _Clusters:
             passing[kept] = passing[:, kept] = np.where(alive, self._passing(kept, bars), -np.inf)
         rows, square = np.flatnonzero(alive), np.ix_(alive, alive)
         self.groups, self._weights = [self.groups[row] for row in rows], self._weights[rows]
-        self._likeness, self._conflicts = self._likeness[square], self._conflicts[square]
+        self.likeness, self._conflicts = self.likeness[square], self._conflicts[square]
         self._bonds, self._seconds = self._bonds[square], self._seconds[:, rows][:, :, rows]
         return not alive.all()
 
     def _passing(self, rows: int | slice, bars: Floats) -> Floats:
-        score = self._likeness[rows] + self._whereabouts.bonus(*self._seconds[:, rows])
+        score = self.likeness[rows] + self._whereabouts.bonus(*self._seconds[:, rows])
         score = np.where(self._bonds[rows], _BONDED, np.where(score < bars[rows], -np.inf, score))
         return np.where(self._conflicts[rows], -np.inf, score)
 
@@ -148,20 +152,21 @@ def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.nd
     return conflicts | conflicts.T
 
 
-def _thresholds(groups: Sequence[Group], others_first: Floats, others_last: Floats, strangers: Strangers) -> Floats:
+def _thresholds(clusters: _Clusters, others_first: Floats, others_last: Floats, strangers: Strangers) -> Floats:
     """The score that each pair of groups must reach.
 
     Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
-    A pair's rivals are those seen as near in time as they are to each other.
+    A pair's rivals are those seen as near in time as they are to each other, less those who cannot be the same person.
     """
+    groups = clusters.groups
     first = np.array([min(track.start for track in group) for group in groups])
     last = np.array([max(track.end for track in group) for group in groups])
     all_first, all_last = np.sort(np.r_[others_first, first]), np.sort(np.r_[others_last, last])
     gap = np.maximum(first[:, None] - last[None], 0)
     gap = np.maximum(gap, gap.T)
     rivals = np.searchsorted(all_first, last[:, None] + gap, "right") - np.searchsorted(all_last, first[:, None] - gap)
+    rivals = rivals - clusters.are_strangers.sum(axis=1, keepdims=True)
     rivals = np.minimum(rivals, rivals.T)
     # Each tenfold widening of the circle of rivals is one more chance of a false link.
     chances = 1 + np.log10(max(len(all_first) / _NEIGHBOURS, 1))
-    counts, positions = np.unique(rivals, return_inverse=True)
-    return np.array([strangers.threshold(count * chances) for count in counts])[positions]
+    return strangers.pair_thresholds(rivals * chances, clusters.likeness, clusters.are_strangers)

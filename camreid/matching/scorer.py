@@ -122,7 +122,7 @@ class Scorer:
         """The vectors, less what their camera adds to everyone. A photo from elsewhere loses the site's mean."""
         centre = np.zeros(shots.vectors.shape[1], np.float32)
         if self.pool:
-            centre[: len(self.pool.centre)] = self.pool.centre
+            centre[: len(self.pool.centre)] = self.pool.centre * (1 - self._canonical_share(shots)) ** 0.5
         vectors = (shots.vectors - centre).astype(np.float32)
         if means := list(self.camera_means.values()):
             site = CameraMean(
@@ -134,6 +134,9 @@ class Scorer:
                 vectors[shots.cameras == camera] -= trust * (mean.vector - centre)
         return vectors
 
+    def _canonical_share(self, shots: ShotSets) -> float:
+        return float(np.square(shots.vectors[0, len(self.pool.centre) :]).sum()) if self.pool else 0
+
     def _parts(
         self, first: ShotSets, second: ShotSets, bin_count: int
     ) -> Iterator[tuple[int, int, _Bin, _Bin, Floats]]:
@@ -142,7 +145,7 @@ class Scorer:
                 yield a, b, rows, columns, rows.means(None) @ columns.means(None).T
                 continue
             root = self.pool.roots[self.pool.metric_of[a, b]]
-            share = float(np.square(first.vectors[0, len(self.pool.centre) :]).sum())
+            share = self._canonical_share(first)
             scales = np.repeat(
                 np.array([(1 - share) * self.pool.scales[a, b], share], np.float32),
                 [len(root), rows.canonical.shape[1]],

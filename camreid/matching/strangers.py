@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from math import inf, log10
+from math import inf
 from statistics import NormalDist
 
 import numpy as np
@@ -14,6 +14,7 @@ FEWEST_RIVALS = 10  # a near-empty store does not make a weak likeness a match
 _RATE_AMONG_SITE_PAIRS = 0.1
 _FEWEST_PAIRS = 6
 _REFERENCE_WEIGHT = 20  # a site's own pairs outweigh the reference once there are this many
+_SITE_WEIGHT = 10  # and one person's own strangers outweigh the site's
 _BLOCK = 256  # tracks compared at a time
 
 
@@ -36,7 +37,10 @@ class Reference(Typical):
 # On Market-1501's training people, with no pool. `python -m benchmarks.thresholds` measures them.
 REFERENCES = {
     "person-reidentification-retail-0277": Reference(0.042, 0.079, 0.352, 0.102),
+    "person-reidentification-retail-0277+views-1522d1af65d8": Reference(0.055, 0.094, 0.435, 0.105),
     "person-reidentification-retail-0288": Reference(0.053, 0.086, 0.356, 0.081),
+    "van-5af521e3f8b0": Reference(0.08, 0.106, 0.533, 0.111),
+    "van-5af521e3f8b0+views-ac33377e82f2": Reference(0.081, 0.108, 0.551, 0.112),
     "rgb-hog": Reference(0.063, 0.203, 0.593, 0.064),
 }
 
@@ -77,8 +81,26 @@ class Strangers:
         """The least score that is a match among this many people. A site of look-alikes raises it."""
         if not (typical := self.typical):
             return inf
-        rivals = max(rivals, FEWEST_RIVALS)
-        on_site = NormalDist(typical.mean, typical.spread).inv_cdf((1 - _RATE_AMONG_SITE_PAIRS) ** (1 / rivals))
+        return float(self._bars(np.array([rivals]), typical.mean, typical.spread)[0])
+
+    def pair_thresholds(self, rivals: Floats, likeness: Floats, are_strangers: np.ndarray) -> Floats:
+        """The same for each pair of some people, given which pairs are known to be strangers.
+
+        Each is judged by their own strangers, so a few who dress alike do not raise the bar for everyone.
+        """
+        if not (typical := self.typical):
+            return np.full(rivals.shape, inf)
+        counts = are_strangers.sum(axis=1) + _SITE_WEIGHT
+        means = (likeness.sum(axis=1, where=are_strangers) + _SITE_WEIGHT * typical.mean) / counts
+        squares = ((likeness - means[:, None]) ** 2).sum(axis=1, where=are_strangers)
+        spreads = np.sqrt((squares + _SITE_WEIGHT * typical.spread**2) / counts)
+        return self._bars(rivals, (means[:, None] + means) / 2, (spreads[:, None] + spreads) / 2)
+
+    def _bars(self, rivals: Floats, mean: Floats | float, spread: Floats | float) -> Floats:
+        rivals = np.maximum(rivals, FEWEST_RIVALS)
+        counts, positions = np.unique(rivals, return_inverse=True)
+        leads = np.array([NormalDist().inv_cdf((1 - _RATE_AMONG_SITE_PAIRS) ** (1 / count)) for count in counts])
+        on_site = mean + spread * leads[positions]
         if not (known := self.reference):
             return on_site
-        return max(on_site, known.among_ten + known.per_tenfold * log10(rivals / FEWEST_RIVALS))
+        return np.maximum(on_site, known.among_ten + known.per_tenfold * np.log10(rivals / FEWEST_RIVALS))

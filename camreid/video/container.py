@@ -78,7 +78,7 @@ class VideoFile:
             packets = zip(frames[start:].tolist(), islice(read_packets(stream), start, None), strict=False)
             # Threads delay the decoder's output, which counting frames cannot allow for.
             if self._index.has_display_order and stream.codec_context.height >= _WORTH_THREADS:
-                stream.thread_type = "AUTO"
+                stream.codec_context.thread_type = "AUTO"
             decode = _decode_by_stamp if self._index.has_display_order else _decode_by_count
             for index, image in decode(stream.codec_context, packets, is_wanted):
                 if is_wanted[index]:
