@@ -14,7 +14,7 @@ from camreid.types import Floats, Ints
 
 GALLERY_SIZES = 10, 100, 500
 # The promise is 5%. A pretrained network has probably seen the people that it is measured on, hence the margin.
-_MEASURED_FALSE_MATCH_RATE = 0.02
+_MEASURED_FALSE_MATCH_RATE = 0.03
 _DRAWS = 10
 _MOST_PHOTOS = 3500
 

@@ -36,12 +36,12 @@ class Reference(Typical):
 
 # On Market-1501's training people, with no pool. `python -m benchmarks.thresholds` measures them.
 REFERENCES = {
-    "person-reidentification-retail-0277": Reference(0.042, 0.079, 0.352, 0.102),
-    "person-reidentification-retail-0277+views-1522d1af65d8": Reference(0.055, 0.094, 0.435, 0.105),
-    "person-reidentification-retail-0288": Reference(0.053, 0.086, 0.356, 0.081),
-    "van-5af521e3f8b0": Reference(0.08, 0.106, 0.533, 0.111),
-    "van-5af521e3f8b0+views-ac33377e82f2": Reference(0.081, 0.108, 0.551, 0.112),
-    "rgb-hog": Reference(0.063, 0.203, 0.593, 0.064),
+    "person-reidentification-retail-0277": Reference(0.042, 0.079, 0.331, 0.102),
+    "person-reidentification-retail-0277+views-1522d1af65d8": Reference(0.047, 0.084, 0.36, 0.103),
+    "van-5af521e3f8b0": Reference(0.08, 0.106, 0.502, 0.115),
+    "van-5af521e3f8b0+views-ac33377e82f2": Reference(0.081, 0.108, 0.518, 0.118),
+    "person-reidentification-retail-0288": Reference(0.053, 0.086, 0.339, 0.075),
+    "rgb-hog": Reference(0.063, 0.203, 0.575, 0.066),
 }
 
 

@@ -116,9 +116,10 @@ def learn_pool(
     tested = trial.pool(strength)
     plain, learned = _precision(data, testing, None), _precision(data, testing, tested)
     earlier = _precision(data, testing, before) if before else None
-    pool = fit(np.arange(len(data.owners))).pool(strength)
-    held_out = np.r_[choosing, testing]
-    if data.is_labelled and (reference := Searches(data.shots, data.owners, held_out, held_out, tested).reference()):
+    everyone = np.arange(len(data.owners))
+    pool = fit(everyone).pool(strength)
+    # On everyone: those held out are too few to show how chance matches grow in a large store.
+    if data.is_labelled and (reference := Searches(data.shots, data.owners, everyone, everyone, tested).reference()):
         pool = replace(pool, reference=np.array(astuple(reference)))
     return TrainedPool(pool, strength, plain, earlier, learned, learned >= max(plain, earlier or 0), False)
 

@@ -21,8 +21,6 @@ from camreid.training.recipes import PROTOCOLS, RECIPES, VARIANTS, Protocol, Rec
 from camreid.training.van_lesson import Lesson
 from camreid.training.van_scores import Exam
 
-_SHARES = 0.2, 0.3, 0.4, 0.5
-_PAPER_SHARE = 0.8  # four of five equal parts
 _MOST_TEXTURES = 71_680  # of made-up people
 
 
@@ -85,9 +83,7 @@ def train_van(
 
     def validate() -> tuple[float, float, float]:
         features = held_out.features(van)
-        scores = {
-            share: held_out.score(features, share, is_paper).map for share in ([_PAPER_SHARE] if is_paper else _SHARES)
-        }
+        scores = {share: held_out.score(features, share, is_paper).map for share in plan.shares}
         share = max(scores, key=scores.__getitem__)
         return share * van.design.has_views, scores[share], held_out.score((features[0], None), 0, is_paper).map
 
