@@ -7,7 +7,7 @@ import camreid
 from benchmarks.data import unpacked
 from camreid.training.recipes import VARIANTS
 
-_STEPS = 300
+_STEPS = 150
 
 shared = Path(sys.argv[1]).resolve()
 sources, test = [f"market1501={unpacked('market1501')}"], f"viper={unpacked('viper')}"

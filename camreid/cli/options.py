@@ -33,7 +33,7 @@ EmbedderName = Annotated[
     typer.Option(
         "--embedder",
         metavar="NAME",
-        help="A built-in name, or an ONNX or OpenVINO file. Default: the store's, else 0277.",
+        help="A built-in name, a trained folder, or an ONNX or OpenVINO file. Default: the store's, else 0277.",
     ),
 ]
 Ground = Annotated[

@@ -9,7 +9,7 @@ from camreid.cli.output import counted, say
 
 def reembed(
     embedder: Annotated[
-        str, typer.Option(metavar="NAME", help="A built-in name, or an ONNX or OpenVINO file.")
+        str, typer.Option(metavar="NAME", help="A built-in name, a trained folder, or an ONNX or OpenVINO file.")
     ] = "0277",
     db: Db = None,
 ) -> None:

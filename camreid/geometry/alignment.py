@@ -6,12 +6,13 @@ import numpy as np
 from camreid.types import Floats, Picture
 
 SMALLEST_LEAN = 5.0  # degrees; below this, resampling costs more than it gains
+_CLEARLY_SIDEWAYS = 0.25  # else noise would mirror someone who faces the camera in half their shots
 _SLIMMEST = 0.3  # width over height
 
 
 def facing_right(crop: Picture, facing: Floats) -> Picture:
     """Mirrored if the person faces left, so that one side pose serves for both."""
-    return crop[:, ::-1] if facing[1] < 0 else crop
+    return crop[:, ::-1] if facing[1] < -_CLEARLY_SIDEWAYS else crop
 
 
 def upright(crop: Picture, lean: float) -> Picture:
