@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import camreid.ingest.models  # noqa: F401 (imported later, it would keep the patched `prepare_detector` for good)
 from camreid.appearance import embedder
 from camreid.cli.main import main
 from camreid.tracking import detector_loading
