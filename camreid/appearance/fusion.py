@@ -32,7 +32,7 @@ class Fusion:
     def fingerprint(self) -> str:
         return sha256_of(self.network.with_suffix(".bin"))[:12]
 
-    @property
+    @cached_property
     def view_size(self) -> tuple[int, int]:
         height, width, _ = self._graph.input_shapes[0]
         return width, height

@@ -158,15 +158,15 @@ def _thresholds(clusters: _Clusters, others_first: Floats, others_last: Floats, 
     Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
     A pair's rivals are those seen as near in time as they are to each other, less those who cannot be the same person.
     """
-    groups = clusters.groups
+    groups, are_strangers = clusters.groups, clusters.are_strangers
     first = np.array([min(track.start for track in group) for group in groups])
     last = np.array([max(track.end for track in group) for group in groups])
     all_first, all_last = np.sort(np.r_[others_first, first]), np.sort(np.r_[others_last, last])
     gap = np.maximum(first[:, None] - last[None], 0)
     gap = np.maximum(gap, gap.T)
     rivals = np.searchsorted(all_first, last[:, None] + gap, "right") - np.searchsorted(all_last, first[:, None] - gap)
-    rivals = rivals - clusters.are_strangers.sum(axis=1, keepdims=True)
+    rivals = rivals - are_strangers.sum(axis=1, keepdims=True)
     rivals = np.minimum(rivals, rivals.T)
     # Each tenfold widening of the circle of rivals is one more chance of a false link.
     chances = 1 + np.log10(max(len(all_first) / _NEIGHBOURS, 1))
-    return strangers.pair_thresholds(rivals * chances, clusters.likeness, clusters.are_strangers)
+    return strangers.pair_thresholds(rivals * chances, clusters.likeness, are_strangers)

@@ -10,6 +10,7 @@ from camreid.types import Detections, Floats, Picture, Shot
 
 SHOT_HEIGHT = 256  # pixels; no embedder looks at more
 SHOTS_PER_TRACK = 10
+CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
 _SECONDS_PER_SHOT = 1.5
 _SHOTS_PER_TRACKLET = 6
 _FACING_WEIGHT = 0.3

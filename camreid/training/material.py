@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import tee
 from pathlib import Path
 
@@ -43,13 +44,12 @@ def taught_material(
     folder: Path, people: People, bodies: Reconstructor, teacher: Embedder, count: int, seed: int
 ) -> Material:
     """`count` crops of made-up people, with the teacher's vector for each."""
-    looks: list[Looks] = []
+    looks = cache(lambda: Looks(people, bodies))  # slow to make, and a finished run needs none
 
     def shard(start: int) -> dict[str, np.ndarray]:
-        looks[:] = looks or [Looks(people, bodies)]
         random = np.random.default_rng([seed, start])
         # Lazily, so that making them overlaps with describing them.
-        made_up, for_teacher = tee(looks[0].make(random) for _ in range(_SHARD // CROPS_PER_LOOK))
+        made_up, for_teacher = tee(looks().make(random) for _ in range(_SHARD // CROPS_PER_LOOK))
         described = teacher.describe(crop for crops, _, _ in for_teacher for crop in crops)
         vectors, *maps = map(np.array, zip(*described, strict=True))
         groups, facings, behind = zip(*made_up, strict=True)
@@ -63,7 +63,7 @@ def taught_material(
         return made | {f"map{n}": each.astype(np.float16) for n, each in enumerate(maps) if start < _MOST_MAPS}
 
     arrays = _kept(folder, "Making people for the teacher to describe", count, shard)
-    maps = tuple(arrays[name][:_MOST_MAPS] for name in sorted(arrays) if name.startswith("map"))
+    maps = tuple(arrays[name] for name in sorted(arrays) if name.startswith("map"))
     identities = np.arange(len(arrays["crops"])) // CROPS_PER_LOOK
     return Material(arrays["crops"], identities, arrays["behind"], arrays["facings"], np.array(arrays["taught"]), maps)
 

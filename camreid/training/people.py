@@ -14,11 +14,11 @@ from camreid.evaluation.features import picture_of
 from camreid.geometry.alignment import upright
 from camreid.store import audit, schema, tracks
 from camreid.store.database import Store
+from camreid.tracking.shots import CLEAR_SHOT
 from camreid.types import Floats, Ints, Picture
 from camreid.video.pictures import decode_jpeg, resize
 
 _HELD_OUT_SHARE = 0.07
-_CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
 _MOST_TRACKS = 20_000  # the newest
 
 _Crop = tuple[Picture, str, str, str, Floats]
@@ -98,7 +98,7 @@ def _from_store(location: str) -> Iterator[_Crop]:
             found = tracks.find(db, ~schema.tracks.c.is_static, schema.tracks.c.person_id.is_not(None))[-_MOST_TRACKS:]
             for track in found:
                 for shot in tracks.shots_of(db, [track.id])[track.id]:
-                    if shot.quality >= _CLEAR_SHOT:
+                    if shot.quality >= CLEAR_SHOT:
                         yield (
                             upright(decode_jpeg(shot.jpeg), shot.lean),
                             "",

@@ -14,12 +14,12 @@ from camreid.evaluation.features import shots_of
 from camreid.matching.scorer import ShotSets
 from camreid.matching.stored import shot_sets
 from camreid.store import cameras, schema, tracks
+from camreid.tracking.shots import CLEAR_SHOT
 from camreid.training.pool_fitting import Pairs
 from camreid.types import Ints
 
 _MOST_TRACKS = 4000  # the newest
 _MOST_PAIRS = 60_000  # of each kind
-_CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def from_store(db: sa.Connection, camera_names: Sequence[str]) -> PoolData:
     if not found:
         raise InputError("no tracks to learn from; ingest some footage first")
     shots = shot_sets(db, [[track] for track in found])
-    clear = np.flatnonzero(shots.weights >= _CLEAR_SHOT)
+    clear = np.flatnonzero(shots.weights >= CLEAR_SHOT)
     starts, ends, clocks = np.array([(t.start, t.end, 2 * t.camera_id + t.dated) for t in found]).T
     together = (clocks[:, None] == clocks) & (starts[:, None] < ends) & (starts < ends[:, None])
     visits = np.array([track.visit for track in found])

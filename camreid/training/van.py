@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from math import ceil
 from pathlib import Path
 
 import torch
@@ -13,6 +14,7 @@ from camreid.body.reconstruction import Reconstructor
 from camreid.errors import InputError
 from camreid.files import atomic_file
 from camreid.models import registry
+from camreid.training.looks import CROPS_PER_LOOK
 from camreid.training.loop import Run, export, read_checkpoint, warm_cosine
 from camreid.training.material import real_material, taught_material, textures_of
 from camreid.training.networks import van as networks
@@ -109,7 +111,7 @@ def _plan(name: str, variant: str | None, made_crops: int | None) -> Recipe:
     return replace(
         plan,
         variant=variant or plan.variant,
-        made_crops=plan.made_crops and 4 * -(-(made_crops or plan.made_crops) // 4),
+        made_crops=plan.made_crops and CROPS_PER_LOOK * ceil((made_crops or plan.made_crops) / CROPS_PER_LOOK),
     )
 
 

@@ -71,9 +71,7 @@ class Exam:
                     van.canonical(view, vectors, maps)[0] if van.design.is_asymmetric else van(pictures, view)
                     for view in views
                 ]
-            originals.append(
-                sum((each.original.float() for each in outputs), start=0 * vectors) if outputs else vectors
-            )
+            originals.append(sum(each.original.float() for each in outputs) if outputs else vectors)
             canonicals += [torch.stack([each.canonical for each in outputs], 1).float()] if outputs else []
         return unit(torch.cat(originals).cpu().numpy()), unit(
             torch.cat(canonicals).cpu().numpy()
