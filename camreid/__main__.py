@@ -1,3 +1,3 @@
-from camreid.cli.main import main
+from camreid.cli.main import run
 
-main()
+run()

@@ -26,3 +26,7 @@ class ModelError(CamreidError):
 
 class ModelUnavailableError(ModelError):
     """A model is not on this machine and cannot be downloaded."""
+
+
+class ClusterError(CamreidError):
+    """A Ray cluster cannot be reached, or cannot finish its work."""

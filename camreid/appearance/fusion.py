@@ -11,7 +11,7 @@ import numpy as np
 from camreid.body.reconstruction import VIEWS, Reconstructor
 from camreid.errors import ModelError
 from camreid.files import sha256_of
-from camreid.models.runtime import Graph
+from camreid.models.runtime import Graph, shared_graph
 from camreid.types import Floats, Picture
 
 FORMAT = 1
@@ -51,7 +51,7 @@ class Fusion:
 
     @cached_property
     def _graph(self) -> Graph:
-        return Graph(self.network)
+        return shared_graph(self.network)
 
 
 def merged_views(features: Floats, keeps_apart: bool) -> Floats:

@@ -1,13 +1,12 @@
 """Reading a body from one crop: which way it faces, and its pose, shape and place."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from camreid.body.fit import Fit
-from camreid.models.runtime import Graph
+from camreid.models.runtime import shared_graph
 from camreid.models.shipped import shipped_file
 from camreid.types import Floats, Picture
 from camreid.video.pictures import resize
@@ -42,9 +41,4 @@ def arrows_from_logits(logits: Floats) -> Floats:
 
 
 def _read(crops: Iterable[Picture], folder: Path | None) -> Iterator[list[Floats]]:
-    return _network(shipped_file(ESTIMATOR_FILE, folder)).run_on([resize(crop, WIDTH, HEIGHT)] for crop in crops)
-
-
-@cache
-def _network(path: Path) -> Graph:
-    return Graph(path)
+    return shared_graph(shipped_file(ESTIMATOR_FILE, folder)).run_on([resize(crop, WIDTH, HEIGHT)] for crop in crops)

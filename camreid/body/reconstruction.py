@@ -13,7 +13,7 @@ from camreid.body.estimator import HEIGHT, WIDTH, fit_bodies
 from camreid.body.fit import CAMERA, PARAMETERS, POSE, Fit
 from camreid.body.mesh import MESH_FILE, read_body
 from camreid.body.skeleton import walking_pose
-from camreid.models.runtime import Graph
+from camreid.models.runtime import Graph, shared_graph
 from camreid.models.shipped import shipped_file
 from camreid.types import Floats, Picture
 from camreid.video.pictures import resize
@@ -78,7 +78,7 @@ class Reconstructor:
 
     @cached_property
     def _texformer(self) -> Graph:
-        return Graph(shipped_file(TEXFORMER_FILE, self._folder), is_exact=True)
+        return shared_graph(shipped_file(TEXFORMER_FILE, self._folder), is_exact=True)
 
 
 def merged_texture(bodies: Sequence[Textured], qualities: Floats | Sequence[float]) -> Picture:

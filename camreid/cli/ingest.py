@@ -32,6 +32,9 @@ def video(
     watch: Annotated[
         bool, typer.Option("--watch", help="Keep following the folders as a recorder writes them.")
     ] = False,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Track on this Ray cluster: HOST:PORT, auto or local.")
+    ] = None,
     detector: DetectorName = None,
     embedder: EmbedderName = None,
     output: OutputFormat = Format.table,
@@ -51,6 +54,7 @@ def video(
             detector=detector,
             embedder=embedder,
             watch_until=_stop_signal() if watch else None,
+            ray=ray,
         )
     rows = [(v.path, v.camera, v.status, v.tracks) for v in result.videos]
     if output is Format.json:

@@ -1,5 +1,6 @@
 """The `camreid` command."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -76,3 +77,12 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         log.error("%s%s", f"{error.filename}: " if error.filename else "", error.strerror or error)
         sys.exit(1)
+
+
+def run() -> None:
+    """As a process of its own, where Python's collector would spend a third of a second on imported modules."""
+    gc.set_threshold(100_000)
+    try:
+        main()
+    finally:
+        gc.freeze()

@@ -3,8 +3,9 @@
 import re
 import secrets
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
@@ -13,12 +14,16 @@ from typing import Literal
 
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
+from camreid.ingest.backlog import Backlog, Upcoming
 from camreid.ingest.calibrating import check_calibration, update_tracks
+from camreid.ingest.cluster import ray_crew
+from camreid.ingest.crew import Crew, Job, local_crew
 from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
 from camreid.ingest.plan import CameraClock, plan_cameras
-from camreid.ingest.site import CameraFootage, check_fps, read_site
+from camreid.ingest.site import CameraFootage, Recording, check_fps, read_site
 from camreid.ingest.site_setup import apply_site
-from camreid.ingest.tracking import track_video
+from camreid.ingest.spans import Remaining, Span
+from camreid.ingest.tracking import remaining_of, write_video
 from camreid.ingest.watching import FolderWatch
 from camreid.ingest.zones import apply_zones
 from camreid.matching.erasure import apply_retention
@@ -71,11 +76,13 @@ def ingest_videos(
     detector: str | Detector | None = None,
     embedder: str | None = None,
     watch_until: threading.Event | None = None,
+    ray: str | None = None,
 ) -> Ingested:
     """Track the people in some videos and link them with those already stored.
 
     A video that cannot be read is listed as failed, and does not stop the others.
     With `watch_until`, keep following the paths until that event is set, or Ctrl-C.
+    `ray` is the address of a Ray cluster whose nodes see the videos at the same paths.
     """
     paths = [paths] if isinstance(paths, str | Path) else paths
     if any(re.match(r"\w{3,}:/", str(path)) for path in paths):
@@ -83,21 +90,30 @@ def ingest_videos(
     described = read_site(Path(site)) if site else None
     start = parse_date(start) if isinstance(start, str) else start
     planned = plan_cameras([Path(path) for path in paths], described, camera, start, check_fps(fps))
-    batch = _Batch(store, detector, embedder)
-    if store.exists() and embedder:
-        batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
-    if described:
-        apply_site(store, described)
-    outcomes = batch.watch(planned, watch_until) if watch_until else batch.ingest(planned)
+    with ray_crew(ray) if ray else local_crew() as crew:
+        batch = _Batch(store, crew, detector, embedder)
+        if store.exists() and embedder:
+            batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
+        if described:
+            apply_site(store, described)
+        outcomes = batch.watch(planned, watch_until) if watch_until else batch.ingest(planned)
     if not store.exists():
         return Ingested(outcomes, 0, [])
     with store.read() as db:
         return Ingested(outcomes, people.count(db), batch.calibration_errors)
 
 
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    fps: float | None
+    is_live: bool
+
+
 @dataclass
 class _Batch:
     store: Store
+    crew: Crew
     detector_choice: str | Detector | None
     embedder_name: str | None
     seen: dict[str, Outcome] = field(default_factory=dict)  # by SHA-256
@@ -113,7 +129,12 @@ class _Batch:
         return embedder_for(self.store, self.embedder_name)
 
     def ingest(self, planned: Sequence[CameraFootage], watch: FolderWatch | None = None) -> list[Outcome]:
-        outcomes = [outcome for footage in planned for outcome in self._ingest_camera(footage, watch)]
+        files = [[_files_of(recording, footage, watch) for recording in footage.recordings] for footage in planned]
+        in_order = (file for of_camera in files for of_recording in of_camera for file in of_recording)
+        with closing(Backlog(self.crew, self._start, self._look_ahead(in_order))) as backlog:
+            outcomes = [
+                each for pair in zip(planned, files, strict=True) for each in self._ingest_camera(*pair, backlog)
+            ]
         if self.store.exists() and any(outcome.status != "failed" for outcome in outcomes):
             apply_retention(self.store)
         return outcomes
@@ -134,39 +155,67 @@ class _Batch:
                 stop.wait(_POLL_SECONDS)
         return outcomes
 
-    def _ingest_camera(self, footage: CameraFootage, watch: FolderWatch | None) -> Iterator[Outcome]:
+    def _start(self, span: Span) -> Job:
+        if "detector" not in vars(self):
+            with ThreadPoolExecutor(1) as helper:  # the two load side by side
+                loading = helper.submit(lambda: self.embedder)
+                self.detector  # noqa: B018
+                loading.result()
+        return self.crew.start(span, self.detector, self.embedder)
+
+    def _look_ahead(self, files: Iterable[_File]) -> Iterator[Upcoming]:
+        opened = set(self.seen)
+        for file in files:
+            upcoming = Upcoming()
+            try:
+                upcoming.sha256 = None if file.is_live else fingerprint(file.path)
+                upcoming.video = open_video(file.path)
+                stored = self._stored(upcoming.video, upcoming.sha256)
+            except (InputError, OSError) as error:
+                upcoming.error = error
+            else:
+                if upcoming.sha256 not in opened and not (stored and stored.finished):
+                    upcoming.remaining = remaining_of(stored) if stored else Remaining(file.fps, 0, file.is_live)
+                opened |= {upcoming.sha256} if upcoming.sha256 else set()
+            yield upcoming
+
+    def _stored(self, video: Video, sha256: str | None) -> StoredVideo | None:
+        if not self.store.exists():
+            return None
+        with self.store.read() as db:
+            return find_stored(db, video, sha256)
+
+    def _ingest_camera(self, footage: CameraFootage, files: list[list[_File]], backlog: Backlog) -> Iterator[Outcome]:
         zone, offset = None, 0.0
         if self.store.exists() and footage.name.isprintable():
             with self.store.read() as db:
                 zone, offset = settings.time_zone(db), cameras.clock_offset(db, footage.name)
         clock = CameraClock(zone, offset)
         clock.set(footage.start)
-        for recording in footage.recordings:
+        for recording, of_recording in zip(footage.recordings, files, strict=True):
             clock.set(recording.start)
-            for path in find_videos(recording.path):
-                state = watch.look(path) if watch else "complete"
+            for file in of_recording:
                 try:
-                    if state == "complete":
-                        yield self._ingest(path, footage, clock, recording.fps or footage.fps, is_live=False)
-                    elif state == "growing":
+                    if file.is_live:
                         with suppress(InputError):  # an MP4 cannot be read until it is closed
-                            self._ingest(path, footage, clock, recording.fps or footage.fps, is_live=True)
+                            self._ingest(file, footage, clock, backlog)
+                    else:
+                        yield self._ingest(file, footage, clock, backlog)
                 except (InputError, OSError) as error:
-                    message = str(error) if isinstance(error, InputError) else f"{path}: {error.strerror}"
+                    message = str(error) if isinstance(error, InputError) else f"{file.path}: {error.strerror}"
                     log.error("%s", message)
                     clock.lose_track()
-                    yield Outcome(str(path), "failed", error=message)
+                    yield Outcome(str(file.path), "failed", error=message)
 
-    def _ingest(
-        self, path: Path, footage: CameraFootage, clock: CameraClock, fps: float | None, is_live: bool
-    ) -> Outcome:
-        sha256 = None if is_live else fingerprint(path)
+    def _ingest(self, file: _File, footage: CameraFootage, clock: CameraClock, backlog: Backlog) -> Outcome:
+        upcoming = backlog.next_video()
+        if upcoming.error:
+            raise upcoming.error
+        path, fps, is_live, sha256, video = file.path, file.fps, file.is_live, upcoming.sha256, upcoming.video
+        assert video
         if twin := self.seen.get(sha256 or ""):
             return Outcome(str(path), "unchanged", twin.camera, twin.tracks)
-        video, stored = open_video(path), None
-        if self.store.exists():
-            with self.store.read() as db:
-                stored = find_stored(db, video, sha256)
+        stored = self._stored(video, sha256)
         timeline = video.info.timeline.with_fps(fps or (stored.fps if stored else None))
         if not fps and len(timeline.times) / timeline.duration > _FASTEST_CAMERA:
             rate = len(timeline.times) / timeline.duration
@@ -185,7 +234,8 @@ class _Batch:
         if not stored.finished:
             if not is_live:
                 _tell_of_flaws(video, stored)
-            self._report(track_video(self.store, self._claim(stored), video, self.detector, self.embedder))
+            stored = self._claim(stored)
+            self._report(write_video(self.store, stored, video, backlog.chunks(remaining_of(stored)), self.embedder))
         with self.store.read() as db:
             outcome = Outcome(str(path), status, stored.camera, len(tracks.by_visit(tracks.of_video(db, stored.id))))
         if sha256:
@@ -235,6 +285,11 @@ class _Batch:
         if calibration_error and calibration_error not in self.calibration_errors:
             log.error("%s", calibration_error)
             self.calibration_errors.append(calibration_error)
+
+
+def _files_of(recording: Recording, footage: CameraFootage, watch: FolderWatch | None) -> list[_File]:
+    states = ((path, watch.look(path) if watch else "complete") for path in find_videos(recording.path))
+    return [_File(path, recording.fps or footage.fps, state == "growing") for path, state in states if state]
 
 
 def _tell_of_flaws(video: Video, stored: StoredVideo) -> None:

@@ -13,7 +13,7 @@ from camreid.ingest.placement import restart_tracking
 from camreid.matching.linking import relink
 from camreid.matching.scoring import signature
 from camreid.matching.stored import measure_videos
-from camreid.store import people, settings, tracks, videos
+from camreid.store import index, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.types import Floats, Shot
 
@@ -72,5 +72,6 @@ def _switch(db: sa.Connection, embedder_id: int) -> None:
         for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():
             tracks.set_signature(db, track_id, signature(shots))
     measure_videos(db, videos.find(db))  # a camera's mean counts people, so it is taken while there are some
-    relink(db, people.gallery(db).ids)
+    index.discard(db)
+    relink(db, people.ids(db))
     measure_videos(db, videos.find(db))

@@ -45,4 +45,4 @@ def apply_site(store: Store, site: Site) -> None:
             times[first, second] = times[second, first] = seconds
         if times != before_times:
             cameras.set_travel_times(db, times)
-            relink(db, people.gallery(db).ids)
+            relink(db, people.ids(db))

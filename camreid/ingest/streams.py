@@ -17,11 +17,11 @@ import numpy as np
 
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
-from camreid.ingest.chunks import LIVE_CHUNK_SECONDS, SAMPLE_SECONDS, track_chunk
+from camreid.ingest.chunks import LIVE_CHUNK_SECONDS, SAMPLE_SECONDS, in_chunks, track_chunk
 from camreid.ingest.placement import Placement, add_video
 from camreid.ingest.site import read_site
 from camreid.ingest.site_setup import apply_site
-from camreid.ingest.tracking import TrackWriter, in_chunks
+from camreid.ingest.tracking import TrackWriter
 from camreid.matching.erasure import apply_retention
 from camreid.matching.stored import adopt_embedder, embedder_for
 from camreid.progress import log

@@ -1,8 +1,8 @@
-"""Tracking one stored video from where it stopped, a chunk to a transaction."""
+"""Stitching one video's chunks into tracks and storing them, a chunk to a transaction."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import groupby
 
 import numpy as np
 import sqlalchemy as sa
@@ -13,10 +13,10 @@ from camreid.errors import StoreError
 from camreid.geometry import boxes as geometry
 from camreid.geometry.paths import fit_locally
 from camreid.ingest.calibrating import check_calibration
-from camreid.ingest.chunks import CHUNK_SECONDS, LIVE_CHUNK_SECONDS, SAMPLE_SECONDS, track_chunk
+from camreid.ingest.chunks import SAMPLE_SECONDS
 from camreid.ingest.handover import retire_superseded_tracks
 from camreid.ingest.posing import posed
-from camreid.ingest.prefetch import prefetched
+from camreid.ingest.spans import Chunk, Remaining, wanted_frames
 from camreid.matching.linking import link_new_tracks
 from camreid.matching.scoring import signature
 from camreid.matching.stitching import stitch
@@ -26,15 +26,15 @@ from camreid.matching.visits import join_visits
 from camreid.store import calibrations, cameras, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
-from camreid.tracking.detector import Detector
 from camreid.tracking.scenery import never_moves, stays_inside
-from camreid.types import Frame, Ints, Tracklet
+from camreid.types import Tracklet
 from camreid.video.clock import format_offset
 from camreid.video.footage import Video
 from camreid.video.timeline import Timeline
 
-_POSITION_SMOOTHING = 0.25  # seconds
-_SIZE_SMOOTHING = 0.6  # longer, since a box's width swings with every stride
+_POSED_AT_ONCE = 4  # tracks; one has too few crops to keep the networks busy
+_POSITION_SMOOTHING = 0.32  # seconds
+_SIZE_SMOOTHING = 0.8  # longer, since a box's width swings with every stride
 
 
 class TrackWriter:
@@ -80,7 +80,10 @@ class TrackWriter:
         step = max(SAMPLE_SECONDS, timeline.frame_interval)
         stitched = stitch(self._pending, tracklets, size, self._strangers, until, step)
         self._pending = stitched.pending
-        return [posed(_smoothed(track, size), self._camera, self._embedder) for track in stitched.finished]
+        with ThreadPoolExecutor(_POSED_AT_ONCE, "pose") as threads:
+            return list(
+                threads.map(lambda t: posed(_smoothed(t, size), self._camera, self._embedder), stitched.finished)
+            )
 
     def _commit(self, db: sa.Connection, finished: list[Tracklet], next_frame: int) -> None:
         video, in_use = self.video, settings.embedder(db)
@@ -101,48 +104,33 @@ class TrackWriter:
         self.video = replace(video, next_frame=next_frame)
 
 
-def track_video(store: Store, stored: StoredVideo, video: Video, detector: Detector, embedder: Embedder) -> str | None:
-    """Of a file that is still being recorded, only whole chunks are tracked. Returns as `TrackWriter.finish`."""
+def remaining_of(stored: StoredVideo) -> Remaining:
+    return Remaining(stored.fps, stored.next_frame, stored.is_live)
+
+
+def write_video(
+    store: Store, stored: StoredVideo, video: Video, chunks: Iterable[Chunk], embedder: Embedder
+) -> str | None:
+    """Commit what remains of a video, with a notice for each stretch that would not decode. Returns as `finish`."""
     timeline = video.info.timeline.with_fps(stored.fps)
-    chunk_seconds = LIVE_CHUNK_SECONDS if stored.is_live else CHUNK_SECONDS
-    wanted = timeline.sample(SAMPLE_SECONDS)
-    wanted = wanted[wanted >= stored.next_frame]
-    if stored.is_live:  # the newest frames may be half written, or waiting for ones that come before them
-        written = (timeline.times[-1] - 0.5) // chunk_seconds * chunk_seconds
-        wanted = wanted[timeline.times[wanted] + 1e-3 < written]
-    writer = TrackWriter(store, stored, embedder)
-    resumed_at = float(timeline.times[wanted[0]]) if len(wanted) else timeline.duration
-    with (
-        prefetched(_frames(video, timeline, wanted), stored.width, stored.height) as frames,
-        progress.task(f"Tracking {stored.name}", timeline.duration, resumed_at) as show,
-    ):
-        for until, chunk in in_chunks(frames, chunk_seconds):
-            writer.add(track_chunk(chunk, detector, embedder), until, timeline)
-            show(min(until, timeline.duration))
-    return None if stored.is_live else writer.finish(timeline)
-
-
-def in_chunks(frames: Iterable[Frame], seconds: float) -> Iterator[tuple[float, Iterator[Frame]]]:
-    """Each chunk's end and its frames."""
-    return groupby(frames, lambda frame: ((frame.time + 1e-3) // seconds + 1) * seconds)
-
-
-def _frames(video: Video, timeline: Timeline, wanted: Ints) -> Iterator[Frame]:
-    """The wanted frames on this timeline, with a notice for each stretch that would not decode."""
+    wanted, times = wanted_frames(video, remaining_of(stored))
+    writer, expected = TrackWriter(store, stored, embedder), 0
 
     def report_loss(first: int, after: int) -> None:
         if after > first:
-            start, end = map(format_offset, timeline.times[wanted[[first, after - 1]]])
+            start, end = map(format_offset, times[[first, after - 1]])
             progress.log.warning("%s: lost from %s to %s (too damaged to decode)", video.path, start, end)
 
-    expected = 0
-    for frame in video.read(wanted):
-        position = int(np.searchsorted(wanted, frame.index))
-        if position >= expected:
-            report_loss(expected, position)
-            expected = position + 1
-            yield replace(frame, time=float(timeline.times[frame.index]))
+    resumed_at = float(times[0]) if len(wanted) else timeline.duration
+    with progress.task(f"Tracking {stored.name}", timeline.duration, resumed_at) as show:
+        for chunk in chunks:
+            for position in np.searchsorted(wanted, chunk.frames).tolist():
+                report_loss(expected, position)
+                expected = position + 1
+            writer.add(chunk.tracklets, chunk.until, timeline)
+            show(min(chunk.until, timeline.duration))
     report_loss(expected, len(wanted))
+    return None if stored.is_live else writer.finish(timeline)
 
 
 def _smoothed(track: Tracklet, size: tuple[int, int]) -> Tracklet:

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from camreid.errors import InputError
 from camreid.matching.stored import measure_camera
 from camreid.progress import log
-from camreid.store import audit, cameras, people, schema, settings, tracks, videos
+from camreid.store import audit, cameras, index, people, schema, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
@@ -90,6 +90,7 @@ def forget(
         if older_than:
             for stale in videos.find(db, _video_time(schema.videos.c.duration) < time.time() - parse_age(older_than)):
                 videos.set_pending(db, stale.id, [])
+        index.discard(db)
         audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
     store.scrub()
     return erasure
@@ -126,7 +127,11 @@ def _video_time(offset: Any) -> Any:
 
 
 def _is_older_than(seconds: float) -> Any:
-    return _video_time(schema.tracks.c.end) < time.time() - seconds
+    limit = time.time() - seconds
+    old_videos = (
+        sa.select(schema.videos.c.id).where(_video_time(0) < limit).correlate(None)
+    )  # spares reading every track
+    return schema.tracks.c.video_id.in_(old_videos) & (_video_time(schema.tracks.c.end) < limit)
 
 
 def _video_named(db: sa.Connection, name: str) -> StoredVideo:

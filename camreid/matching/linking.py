@@ -2,22 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 import numpy as np
 import sqlalchemy as sa
 
 from camreid.matching.places import Whereabouts, compare_places
-from camreid.matching.scoring import scores
 from camreid.matching.stored import scorer_of, shot_sets, strangers_of
 from camreid.matching.strangers import Strangers
-from camreid.store import people, schema, tracks
-from camreid.store.people import Gallery
+from camreid.store import crowd, index, people, schema, tracks
+from camreid.store.crowd import Crowd
 from camreid.store.tracks import Track
 from camreid.types import Floats
 
 _TRACKS_AT_A_TIME = 400
-_TRACKS_PER_SCAN = 32  # bounds the memory that scoring them against everyone takes
-_CANDIDATES_PER_TRACK = 4
+_NEIGHBOURS_PER_TRACK = 4
 _BONDED = 100.0  # above any score
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
 
@@ -29,17 +28,17 @@ def link_new_tracks(db: sa.Connection) -> None:
     scorer = scorer_of(db)
     strangers = strangers_of(db, scorer)
     while new := _unlinked_tracks(db):
-        gallery = people.gallery(db)
-        known = tracks.of_people(db, {*_likely_people(gallery, new), *_bound_people(db, new)})
+        index.update(db)
+        about = crowd.around(db, min(track.start for track in new), max(track.end for track in new))
+        known = tracks.of_people(db, {*_likely_people(db, about, new), *_bound_people(db, new)})
         groups = [*known.values(), *([track] for track in new)]
         shots = shot_sets(db, groups)
         separated = people.separated_from(db, (track.id for group in groups for track in group))
         whereabouts = compare_places(db, groups, strangers)
         clusters = _Clusters(groups, scorer.scores(shots, shots), _conflicts(groups, separated), whereabouts)
-        bystanders = ~np.isin(gallery.ids, list(known))
-        others = gallery.first_seen[bystanders], gallery.last_seen[bystanders]
+        bystanders = about.without(known)
         # Each round leaves fewer rivals, and so a lower bar.
-        while clusters.merge(_thresholds(clusters, *others, strangers)):
+        while clusters.merge(_thresholds(clusters, bystanders, strangers)):
             pass
         for group in sorted(clusters.groups, key=lambda group: min(track.start for track in group)):
             owners = {track.person for track in group}
@@ -114,14 +113,15 @@ def _bound_people(db: sa.Connection, new: Sequence[Track]) -> set[int]:
     return {track.person for track in tracks.find(db, bound) if track.person}
 
 
-def _likely_people(gallery: Gallery, new: Sequence[Track]) -> list[int]:
-    if len(gallery.ids) <= _TRACKS_AT_A_TIME:
-        return gallery.ids.tolist()
-    nearest: set[int] = set()
-    for block in np.array_split(np.array([track.signature for track in new]), 1 + len(new) // _TRACKS_PER_SCAN):
-        best = np.argpartition(-scores(block, gallery.signatures), _CANDIDATES_PER_TRACK)[:, :_CANDIDATES_PER_TRACK]
-        nearest |= set(gallery.ids[best].ravel().tolist())
-    return sorted(nearest)
+def _likely_people(db: sa.Connection, about: Crowd, new: Sequence[Track]) -> list[int]:
+    """Neighbours in time are sought apart: in a large store, chance likenesses would crowd them out."""
+    if about.stands_for.sum() <= _TRACKS_AT_A_TIME:
+        return about.ids.tolist()
+    signatures = np.array([track.signature for track in new])
+    likely = index.nearest(db, signatures, _NEIGHBOURS_PER_TRACK, among=about.neighbours)
+    if len(about.neighbours) < len(about.ids):
+        likely = np.union1d(likely, index.nearest(db, signatures, 1, at_a_glance=True))
+    return likely.tolist()
 
 
 def _bonds(groups: Sequence[Group]) -> np.ndarray:
@@ -152,7 +152,7 @@ def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.nd
     return conflicts | conflicts.T
 
 
-def _thresholds(clusters: _Clusters, others_first: Floats, others_last: Floats, strangers: Strangers) -> Floats:
+def _thresholds(clusters: _Clusters, bystanders: Crowd, strangers: Strangers) -> Floats:
     """The score that each pair of groups must reach.
 
     Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
@@ -161,12 +161,18 @@ def _thresholds(clusters: _Clusters, others_first: Floats, others_last: Floats, 
     groups, are_strangers = clusters.groups, clusters.are_strangers
     first = np.array([min(track.start for track in group) for group in groups])
     last = np.array([max(track.end for track in group) for group in groups])
-    all_first, all_last = np.sort(np.r_[others_first, first]), np.sort(np.r_[others_last, last])
+    counts = np.r_[bystanders.stands_for, np.ones(len(groups))]
     gap = np.maximum(first[:, None] - last[None], 0)
     gap = np.maximum(gap, gap.T)
-    rivals = np.searchsorted(all_first, last[:, None] + gap, "right") - np.searchsorted(all_last, first[:, None] - gap)
+    arrived = _count_before(np.r_[bystanders.first_seen, first], counts, last[:, None] + gap, "right")
+    rivals = arrived - _count_before(np.r_[bystanders.last_seen, last], counts, first[:, None] - gap, "left")
     rivals = rivals - are_strangers.sum(axis=1, keepdims=True)
     rivals = np.minimum(rivals, rivals.T)
     # Each tenfold widening of the circle of rivals is one more chance of a false link.
-    chances = 1 + np.log10(max(len(all_first) / _NEIGHBOURS, 1))
+    chances = 1 + np.log10(max(counts.sum() / _NEIGHBOURS, 1))
     return strangers.pair_thresholds(rivals * chances, clusters.likeness, are_strangers)
+
+
+def _count_before(times: Floats, counts: Floats, moments: Floats, side: Literal["left", "right"]) -> Floats:
+    order = np.argsort(times)
+    return np.r_[0, np.cumsum(counts[order])][np.searchsorted(times[order], moments, side)]

@@ -11,6 +11,7 @@ from camreid.types import Tracklet
 
 _SAME_PATH_IOU = 0.4
 _LONGEST_HANDOVER = 2.0  # seconds
+_STRAY_SECONDS = 0, 0.5, 1.0  # for which that may have gone on beyond the time that they share
 
 
 def fuse_overlapping(tracks: list[Tracklet], frame_size: tuple[int, int], likeness: Likeness) -> list[Tracklet]:
@@ -45,7 +46,16 @@ def _fuse(first: Tracklet, second: Tracklet, frame_size: tuple[int, int], likene
     # crosses the frame's edge there is a plainer story: one person left, and a look-alike came in.
     rims = np.array([earlier.boxes[-1], later.boxes[0]])
     if is_brief and odds > CLEAR_LIKENESS / 2 and not geometry.cut_sides(rims, *frame_size)[:, [0, 2]].any():
-        before, after = select(earlier, ~tail), select(later, ~head)
-        if continuity(ends_of([before]), starts_of([after])).item() > UNWALKABLE:
-            return merge([before, after])
+        for stray in _STRAY_SECONDS:
+            for is_before, is_after in (
+                (earlier.times < start - stray, ~head),
+                (~tail, later.times > end + stray),
+            ):
+                before, after = select(earlier, is_before), select(later, is_after)
+                if (
+                    is_before.any()
+                    and is_after.any()
+                    and continuity(ends_of([before]), starts_of([after])) > UNWALKABLE
+                ):
+                    return merge([before, after])
     return None

@@ -100,7 +100,7 @@ class QueryReader:
         return self._person_in_photo(label, picture, may_be_crop=self.is_crop is None and height > width)
 
     def _person_in_photo(self, label: str, picture: Picture, may_be_crop: bool = False) -> Picture:
-        found = next(self._detector.detect([picture], pack=False))
+        found = next(self._detector.detect([picture]))
         boxes = found.boxes[found.scores >= CONFIDENT_SCORE]
         boxes = boxes[np.argsort(geometry.centres(boxes)[:, 0])]
         height, width = picture.shape[:2]

@@ -118,6 +118,22 @@ class Scorer:
             terms.append(Term(names[a], names[b], metric, round(share, 4), round(part.item() / share, 4)))
         return terms
 
+    def probe(self, query: ShotSets) -> Floats:
+        """(1, dimensions): a vector whose product with a signature ranks people nearly as one set's scores do."""
+        count = self.pool.bin_count if self.pool else 0
+        total = np.zeros(query.vectors.shape[1], np.float32)
+        for (a, rows), b in product(self._bins(query, count), range(max(count, 1))):
+            if not self.pool:
+                total += rows.means(None)[0]
+                continue
+            root, share = self.pool.roots[self.pool.metric_of[a, b]], self._canonical_share(query)
+            crop, canonical = np.split(rows.means(root)[0], [len(root)])
+            # A stored vector's length after projection is not known here; the query's stands in for it.
+            stretch = np.linalg.norm(rows.vectors @ root) / np.linalg.norm(rows.vectors)
+            crop = self.pool.basis @ root @ crop * self.pool.scales[a, b] / stretch
+            total += np.r_[(1 - share) ** 0.5 * crop, share**0.5 * canonical]
+        return unit(total)[None]
+
     def centred(self, shots: ShotSets) -> Floats:
         """The vectors, less what their camera adds to everyone. A photo from elsewhere loses the site's mean."""
         centre = np.zeros(shots.vectors.shape[1], np.float32)

@@ -13,13 +13,11 @@ from camreid.matching.erasure import apply_retention
 from camreid.matching.filters import Moment, track_conditions
 from camreid.matching.query import Query, QueryPart, QueryReader, SeveralPeopleError
 from camreid.matching.scorer import Scorer, ShotSets, Term
-from camreid.matching.scoring import scores, signature
 from camreid.matching.sightings import Sighting, warn_of_unfinished_videos
 from camreid.matching.stored import scorer_of, shot_sets, strangers_of
 from camreid.progress import log
-from camreid.store import audit, people, settings, tracks
+from camreid.store import audit, index, people, settings, tracks
 from camreid.store.database import Store
-from camreid.store.people import Gallery
 from camreid.store.tracks import Track
 
 _SHORTLIST = 100
@@ -70,35 +68,46 @@ def match(
     with store.read() as db:
         conditions = track_conditions(db, cameras, since, until)
     sought = QueryReader(store, pick if callable(pick) else _in_turn(pick), is_crop, detector).read(parts)  # type: ignore[arg-type]
+    index.keep_current(store)
     with store.read() as db:
         warn_of_unfinished_videos(db)
-        gallery = people.gallery(db, *conditions)
-        scorer = scorer_of(db)
-        threshold = strangers_of(db, scorer).threshold(len(gallery.ids))
-        results = []
-        if len(gallery.ids):
-            shortlist = _shortlist(gallery, sought, sought.people | people.pinned(db), _SHORTLIST + 3 * top)
-            results = _rank(db, sought, shortlist, top, conditions, scorer, threshold, explain)
+        results, threshold, searched = search(db, sought, top, conditions, explain)
     filters = {"cameras": ", ".join(cameras), "since": since, "until": until}
     asked = "; ".join([", ".join(sought.labels), *(f"{name} {value}" for name, value in filters.items() if value)])
     found = ", ".join(f"person {result.person}" for result in results if result.is_match)
     audit.record(store, "search", f"{asked}: {found or 'no match'}", reason)
     if results and not isfinite(threshold):
         log.warning("This embedder has no measured threshold yet, so nobody is called a match; see docs/matching.md")
-    return Matches(sought, results, round(threshold, 4) if isfinite(threshold) else None, len(gallery.ids))
+    return Matches(sought, results, round(threshold, 4) if isfinite(threshold) else None, searched)
 
 
-def _shortlist(gallery: Gallery, sought: Query, always: set[int], size: int) -> list[int]:
-    """The people worth scoring shot by shot."""
-    likeness = scores(gallery.signatures, signature(sought.shots)[0])
-    is_listed = np.isin(gallery.ids, list(always))
-    is_listed[np.argsort(-likeness, kind="stable")[:size]] = True
-    return gallery.ids[is_listed].tolist()
+def search(
+    db: sa.Connection, sought: Query, top: int, conditions: list[Any], explain: bool = False
+) -> tuple[list[Candidate], float, int]:
+    """The best people with a track that meets the conditions, the threshold, and the number searched."""
+    eligible = people.seen(db, *conditions) if conditions else None
+    searched = people.count(db) if eligible is None else len(eligible)
+    scorer = scorer_of(db)
+    threshold = strangers_of(db, scorer).threshold(searched)
+    if not searched:
+        return [], threshold, 0
+    query = ShotSets.of([list(zip(sought.shots, sought.cameras, strict=True))])
+    always = np.array(list(sought.people | people.pinned(db)), int)
+    shortlist = np.union1d(
+        index.nearest(db, scorer.probe(query), _SHORTLIST + 3 * top, eligible),
+        always if eligible is None else always[np.isin(always, eligible)],
+    )
+    return (
+        _rank(db, query, sought.people, shortlist.tolist(), top, conditions, scorer, threshold, explain),
+        threshold,
+        searched,
+    )
 
 
 def _rank(
     db: sa.Connection,
-    sought: Query,
+    query: ShotSets,
+    named: set[int],
     shortlist: list[int],
     top: int,
     conditions: list[Any],
@@ -106,17 +115,16 @@ def _rank(
     threshold: float,
     explain: bool,
 ) -> list[Candidate]:
-    query = ShotSets.of([list(zip(sought.shots, sought.cameras, strict=True))])
     owned = tracks.of_people(db, shortlist)
     looks = [(person, look) for person, members in owned.items() for look in _looks(members)]
     look_scores = scorer.scores(query, shot_sets(db, [look for _, look in looks]))[0]
     best_look = {looks[row][0]: row for row in np.argsort(look_scores)}
     likeness = {person: float(look_scores[row]) for person, row in best_look.items()}
-    matched = sought.people | _matches(likeness, owned, threshold)
+    matched = named | _matches(likeness, owned, threshold)
 
     def order(person: int) -> tuple[bool, bool, bool, float]:
         never_moves = all(track.is_static for track in owned[person])
-        return person not in sought.people, person not in matched, never_moves, -likeness[person]
+        return person not in named, person not in matched, never_moves, -likeness[person]
 
     best = sorted(likeness, key=order)[:top]
     wanted, zone = tracks.of_people(db, best, *conditions), settings.time_zone(db)

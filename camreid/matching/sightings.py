@@ -71,7 +71,7 @@ def list_people(store: Store, person_ids: Sequence[int] | None = None) -> list[P
     """Everyone, or these people under their current ids, each with their sightings in time order."""
     with store.read() as db:
         warn_of_unfinished_videos(db)
-        ids = people.gallery(db).ids.tolist() if person_ids is None else [people.resolve(db, i) for i in person_ids]
+        ids = people.ids(db).tolist() if person_ids is None else [people.resolve(db, i) for i in person_ids]
         found, zone = tracks.of_people(db, set(ids)), settings.time_zone(db)
     return [Person(person, [Sighting.of(parts, zone) for parts in tracks.by_visit(found[person])]) for person in ids]
 

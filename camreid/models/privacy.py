@@ -33,3 +33,7 @@ def silence_hugging_face() -> None:
         TRANSFORMERS_VERBOSITY="error",
         TRANSFORMERS_NO_ADVISORY_WARNINGS="1",
     )
+
+
+def silence_ray() -> None:
+    os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_USAGE_STATS_PROMPT_ENABLED="0")

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,8 @@ RAW_RGB = Pixels(rgb=True)
 UNIT_RGB = Pixels(rgb=True, scale=(255.0, 255.0, 255.0))
 IMAGENET_RGB = Pixels(rgb=True, mean=(123.675, 116.28, 103.53), scale=(58.395, 57.12, 57.375))
 
+_compiling = threading.Lock()
+
 
 def openvino() -> Any:
     silence_openvino()
@@ -47,6 +49,11 @@ def _core() -> Any:
         compiled.mkdir(parents=True, exist_ok=True)
         core.set_property({"CACHE_DIR": str(compiled)})
     return core
+
+
+def use_one_core() -> None:
+    """For the networks that this process starts from now on, where each core has a process of its own."""
+    _core().set_property("CPU", {"INFERENCE_NUM_THREADS": 1})
 
 
 @contextmanager
@@ -68,7 +75,10 @@ class Graph:
 
     def __init__(self, path: Path, model: Any = None, is_exact: bool = False) -> None:
         """`is_exact` forbids bfloat16, whose eight bits are too few for a place in a picture."""
-        settings = {"PERFORMANCE_HINT": "THROUGHPUT"} | ({"INFERENCE_PRECISION_HINT": "f32"} if is_exact else {})
+        # Several networks and threads share the cores, so none is tied to one.
+        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False} | (
+            {"INFERENCE_PRECISION_HINT": "f32"} if is_exact else {}
+        )
         with _blaming(path):
             self._compiled = _core().compile_model(model or path, "CPU", settings)
         self._idle: list[Any] = []
@@ -104,6 +114,17 @@ class Graph:
         outputs = [np.array(tensor.data[0], np.float32) for tensor in request.output_tensors]
         self._idle.append(request)
         return outputs
+
+
+def shared_graph(path: Path, is_exact: bool = False) -> Graph:
+    """Compiled once, however many threads ask for it at the same moment."""
+    with _compiling:
+        return _graph(path, path.stat().st_mtime_ns if path.exists() else 0, is_exact)
+
+
+@lru_cache(8)
+def _graph(path: Path, version: int, is_exact: bool) -> Graph:
+    return Graph(path, is_exact=is_exact)
 
 
 class Network(Graph):

@@ -1,6 +1,7 @@
 """Opening a store, and transactions on it."""
 
 import glob
+import hashlib
 import os
 import sqlite3
 import time
@@ -13,6 +14,7 @@ import sqlalchemy as sa
 
 from camreid.errors import InputError, StoreError
 from camreid.files import atomic_file
+from camreid.models.registry import cache_folder
 from camreid.progress import log
 from camreid.store import schema
 
@@ -82,7 +84,7 @@ class Store:
                 self.path.chmod(0o600)
                 _use_write_ahead_log(self.path)
             engine = self._connect()
-            _migrate(engine)
+            _create_tables(engine)
         self._engine = engine
 
     @contextmanager
@@ -179,6 +181,15 @@ class Store:
             raise StoreError(f"{self}: needs the `postgres` extra ({error})") from error
 
 
+def index_prefix(db: sa.Connection) -> str:
+    """How the paths of this store's index files start: beside its file, or for a server in this machine's cache."""
+    url = db.engine.url
+    if url.get_backend_name() == "sqlite":
+        return f"{Path(url.database or '').resolve()}."
+    place = ascii((url.host, url.port, url.database, url.query.get("host"), url.query.get("port")))
+    return f"{cache_folder() / 'indexes' / hashlib.sha256(place.encode()).hexdigest()[:16]}."
+
+
 def _use_write_ahead_log(path: Path) -> None:
     """With it, searches go on while an ingest writes."""
     for attempts_left in reversed(range(100)):
@@ -210,6 +221,17 @@ def _begin_postgresql(connection: sa.Connection) -> None:
         connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('camreid'))")
     else:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def _create_tables(engine: sa.Engine) -> None:
+    """What the migrations would build, without the time that importing Alembic takes."""
+    column = sa.Column("version_num", sa.String(32), primary_key=True)
+    version = sa.Table(schema.VERSION_TABLE, sa.MetaData(), column)
+    with engine.execution_options(writing=True).begin() as connection:
+        if not sa.inspect(connection).has_table(version.name):  # another process may have come first
+            schema.metadata.create_all(connection, checkfirst=False)
+            version.create(connection)
+            connection.execute(version.insert().values(version_num=schema.REVISION))
 
 
 def _migrate(engine: sa.Engine) -> None:

@@ -1,8 +1,7 @@
 """People in the store: which tracks are whose, and what users have said about that."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any
 
@@ -16,31 +15,54 @@ from camreid.store.schema import people, separations, tracks
 from camreid.store.tracks import Track
 from camreid.types import Floats, Ints
 
-
-@dataclass(frozen=True)
-class Gallery:
-    """One row per person."""
-
-    ids: Ints
-    first_seen: Floats
-    last_seen: Floats
-    signatures: Floats
+_SIGNATURES_AT_A_TIME = 4000
+_IS_LISTED = people.c.last_seen.is_not(None)  # else another id has absorbed them
 
 
-def gallery(db: sa.Connection, *conditions: Any) -> Gallery:
-    """Everyone, or those with a track that meets some SQL conditions."""
-    query = sa.select(people.c.id, people.c.first_seen, people.c.last_seen, people.c.signature)
-    query = query.where(people.c.weight.is_not(None)).order_by(people.c.id)
-    if conditions:
-        seen = sa.select(tracks.c.person_id).select_from(tracks.join(schema.videos)).where(*conditions)
-        query = query.where(people.c.id.in_(seen))
-    rows = db.execute(query).all()
-    ids, first_seen, last_seen = (np.array([row[column] for row in rows]) for column in range(3))
-    return Gallery(ids, first_seen, last_seen, blobs.unpack_vectors([row[3] for row in rows]))
+def ids(db: sa.Connection, *conditions: Any, with_absorbed: bool = False) -> Ints:
+    """Of everyone, or of those who meet some SQL conditions, ascending."""
+    return _distinct(db, people.c.id, people, *conditions, *([] if with_absorbed else [_IS_LISTED]))
+
+
+def seen(db: sa.Connection, *track_conditions: Any) -> Ints:
+    """The ids of those with a track that meets some SQL conditions, ascending."""
+    return _distinct(db, tracks.c.person_id, tracks.join(schema.videos), *track_conditions)
+
+
+def _distinct(db: sa.Connection, column: sa.Column, source: sa.FromClause, *conditions: Any) -> Ints:
+    # One string, because a million rows take Python a second.
+    joined = sa.select(sa.func.aggregate_strings(sa.cast(column, sa.Text), " ")).select_from(source)
+    return np.flatnonzero(np.bincount(np.fromstring(db.scalar(joined.where(*conditions)) or "", np.int64, sep=" ")))
 
 
 def count(db: sa.Connection) -> int:
-    return db.execute(sa.select(sa.func.count(people.c.weight))).scalar_one()
+    total, absorbed = (
+        db.execute(sa.select(sa.func.count()).select_from(people).where(*who)).scalar_one()
+        for who in ([], [~_IS_LISTED])
+    )
+    return total - absorbed  # SQLite counts a whole table by its pages, and a part of one by its rows
+
+
+def signatures_of(db: sa.Connection, person_ids: Iterable[int]) -> Iterator[tuple[Ints, Floats]]:
+    """Ids and signatures, some at a time."""
+    for batch in stored_tracks.in_batches(person_ids, _SIGNATURES_AT_A_TIME):
+        yield from _signatures(db, people.c.id.in_(batch))
+
+
+def signatures_since(db: sa.Connection, revision: int | None) -> Iterator[tuple[Ints, Floats]]:
+    """The same for those who changed after this revision, or with None for everyone."""
+    return _signatures(db, sa.true() if revision is None else people.c.revision > revision)
+
+
+def _signatures(db: sa.Connection, condition: Any) -> Iterator[tuple[Ints, Floats]]:
+    query = sa.select(people.c.id, people.c.signature).where(condition, people.c.signature.is_not(None))
+    for rows in db.execute(query.execution_options(yield_per=_SIGNATURES_AT_A_TIME)).partitions():
+        found, signatures = zip(*rows, strict=True)
+        yield np.array(found), blobs.unpack_vectors(signatures)
+
+
+def latest_revision(db: sa.Connection) -> int:
+    return db.scalar(sa.select(sa.func.max(people.c.revision))) or 0
 
 
 def resolve(db: sa.Connection, person_id: int) -> int:
@@ -74,6 +96,7 @@ def assign(db: sa.Connection, members: Sequence[Track]) -> int:
         "last_seen": max(track.end for track in members),
         "weight": sum(weights),
         "signature": blobs.pack_vector(np.average([track.signature for track in members], 0, weights)),
+        "revision": latest_revision(db) + 1,
     }
     db.execute(people.update().where(people.c.id == person_id), summary)
     return person_id
@@ -100,7 +123,7 @@ def move_anchors(db: sa.Connection, old_track_id: int, new_track_id: int | None)
 
 def pinned(db: sa.Connection) -> set[int]:
     """The people with tracks that a user put together."""
-    return set(db.scalars(sa.select(tracks.c.person_id).where(tracks.c.pinned_group > 0)))
+    return set(db.scalars(sa.select(tracks.c.person_id).where(tracks.c.pinned_group > 0))) - {None}
 
 
 def pin_together(db: sa.Connection, track_ids: Sequence[int]) -> None:
@@ -131,4 +154,4 @@ def separated_from(db: sa.Connection, track_ids: Iterable[int]) -> dict[int, set
 def _clear_summaries(db: sa.Connection, person_ids: Sequence[int]) -> None:
     if person_ids:
         empty = dict.fromkeys(("first_seen", "last_seen", "weight", "signature"))
-        db.execute(people.update().where(people.c.id.in_(person_ids)).values(empty))
+        db.execute(people.update().where(people.c.id.in_(person_ids)).values(revision=latest_revision(db) + 1, **empty))

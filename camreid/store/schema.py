@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "camreid_version"
 
 metadata = sa.MetaData(
@@ -17,7 +17,7 @@ metadata = sa.MetaData(
 )
 
 
-def _table(name: str, *columns: sa.Column) -> sa.Table:
+def _table(name: str, *columns: sa.Column | sa.Index) -> sa.Table:
     # An id that a user has seen is never given to anything else.
     return sa.Table(name, metadata, sa.Column("id", sa.Integer, primary_key=True), *columns, sqlite_autoincrement=True)
 
@@ -152,6 +152,7 @@ tracks = _table(
     _required("superseded", sa.Boolean, default=False),  # its video is being tracked again
     _required("weight", sa.Double),
     _required("signature", sa.LargeBinary),
+    sa.Index("ix_tracks_who_was_when", "video_id", "person_id", "start", "end"),
 )
 
 trajectories = sa.Table(
@@ -182,10 +183,12 @@ people = _table(
     # An id means "whoever this track shows", so it outlives merging and relinking.
     sa.Column("anchor_track_id", sa.Integer, index=True),
     # The rest sums up the person's tracks, and is empty where another id now owns them.
-    sa.Column("first_seen", sa.Double),
+    sa.Column("first_seen", sa.Double, index=True),
     sa.Column("last_seen", sa.Double),
     sa.Column("weight", sa.Double),
     sa.Column("signature", sa.LargeBinary),
+    _required("revision", sa.BigInteger, server_default="0", index=True),  # each change takes the next number
+    sa.Index(None, "last_seen", "first_seen"),
 )
 
 separations = sa.Table(  # tracks that a user declared different people, stored both ways round

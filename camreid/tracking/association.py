@@ -12,9 +12,9 @@ Chain = list[tuple[int, int]]
 """One person's detections, each as (position of the frame, row of its detections)."""
 
 _LEAST_CONTINUITY = 3.0  # log odds
-_LEAST_MARGIN = 3.0  # over the next best reading
+_LEAST_MARGIN = 2.0  # over the next best reading
 _FAINT_PENALTY = 2.0
-_LONGEST_MISS = 2  # frames looked at
+_LONGEST_MISS = 3  # frames looked at
 
 
 def chain_detections(times: Sequence[float], detections: Sequence[Detections]) -> list[Chain]:

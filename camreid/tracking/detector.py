@@ -1,22 +1,25 @@
 """Finding people in pictures, whichever network does it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
 
 import numpy as np
 
 from camreid.geometry import boxes as geometry
 from camreid.models.runtime import Network
 from camreid.tracking.mosaic import Mosaic
-from camreid.types import Detections, Floats, Picture
+from camreid.tracking.patches import Look, Patcher
+from camreid.types import Detections, Floats, Frame, Ints, Picture
 
 FAINTEST_SCORE = 0.1  # a box this faint can continue a tracklet
 CONFIDENT_SCORE = 0.4  # a box this good is a person on its own evidence
 _SAME_BODY_IOU = 0.65
 _PART_OF_BODY = 0.9  # share of a box that lies inside a better one
+_SLICE_OF_BODY = 0.6
+_NEAR_EDGE = 0.04  # of a box's height
 _SMALLEST_SIDE = 4  # pixels
+NOBODY = Detections(np.empty((0, 4)), np.empty(0))
 
 
 @dataclass(frozen=True)
@@ -24,42 +27,85 @@ class Detector:
     name: str
     network: Network
     read_output: Callable[[Floats], Detections]  # the network's first output → people, in input pixels
+    source: str = ""  # loads it again
 
-    def detect(self, pictures: Iterable[Picture], pack: bool = True) -> Iterator[Detections]:
-        """The people in each of some pictures of one size, best first."""
-        pictures = iter(pictures)
-        first = next(pictures, None)
-        if first is None:
-            return
-        input_size = self.network.width, self.network.height
-        mosaic = Mosaic.plan(input_size, (first.shape[1], first.shape[0]), pack)
-        remaining = chain([first], pictures)
-        tiles_used: deque[int] = deque()
+    @property
+    def input_size(self) -> tuple[int, int]:
+        return self.network.width, self.network.height
+
+    def detect(self, pictures: Iterable[Picture]) -> Iterator[Detections]:
+        """The people in each of some pictures."""
+        looks = (
+            Look.at(Frame(0, 0, each), Patcher(self.input_size, (each.shape[1], each.shape[0])).whole(may_enlarge=True))
+            for each in pictures
+        )
+        return (combine(look, answers)[0] for look, answers in self.examine(looks))
+
+    def examine(self, looks: Iterable[Look]) -> Iterator[tuple[Look, list[Detections]]]:
+        """Each look, with what was found in each of its patches."""
+        waiting: deque[Look] = deque()
+
+        def shown() -> Iterator[tuple[Picture, float]]:
+            for look in looks:
+                waiting.append(look)
+                yield from zip(look.pixels, (patch.scale for patch in look.patches), strict=True)
+
+        answers, arrived = self.find(shown()), list[Detections]()
+        while (answer := next(answers, None)) is not None or waiting:
+            arrived += [] if answer is None else [answer]
+            while waiting and (count := len(waiting[0].patches)) <= len(arrived):
+                yield waiting.popleft(), arrived[:count]
+                del arrived[:count]
+
+    def find(self, patches: Iterable[tuple[Picture, float]]) -> Iterator[Detections]:
+        """The boxes in each picture, seen at its scale. As many as fit share one input."""
+        running: deque[Mosaic] = deque()
 
         def inputs() -> Iterator[Picture]:
-            while group := list(islice(remaining, mosaic.capacity)):
-                tiles_used.append(len(group))
-                yield mosaic.compose(group)
+            mosaic = Mosaic(self.input_size)
+            for patch in patches:
+                if not mosaic.add(*patch):
+                    running.append(mosaic)
+                    yield mosaic.picture
+                    mosaic = Mosaic(self.input_size)
+                    mosaic.add(*patch)
+            if len(mosaic):
+                running.append(mosaic)
+                yield mosaic.picture
 
         for outputs in self.network.run(inputs()):
             found = self.read_output(outputs[0])
-            found = _select(found, found.scores >= FAINTEST_SCORE)
-            for tile in range(tiles_used.popleft()):
-                yield suppress_duplicates(mosaic.take(found, tile))
+            yield from running.popleft().share_out(_select(found, found.scores >= FAINTEST_SCORE))
 
 
-def suppress_duplicates(found: Detections) -> Detections:
-    """Drop each box that repeats a better one, and each faint box that is only a part of one."""
-    found = _select(found, geometry.sizes(found.boxes).min(axis=1) >= _SMALLEST_SIDE)
-    found = _select(found, np.argsort(-found.scores, kind="stable"))
-    share_inside = geometry.intersections(found.boxes, found.boxes) / geometry.areas(found.boxes)
-    repeats = geometry.iou(found.boxes, found.boxes) > _SAME_BODY_IOU
-    repeats |= (share_inside > _PART_OF_BODY) & (found.scores < CONFIDENT_SCORE / 2)
-    keep = np.ones(len(found.scores), bool)
-    for better in range(len(keep)):
+def combine(look: Look, found: Sequence[Detections], unmoved: Detections = NOBODY) -> tuple[Detections, Ints]:
+    """One frame's people, from each of its patches and from those who are known to stand where they stood.
+
+    Also where each came from: the number of a patch, or -1 - n for the nth of the unmoved.
+    """
+    sources = np.repeat(np.arange(len(found)), [len(each.scores) for each in found])
+    outlines = np.array([patch.box for patch in look.patches])[sources]
+    boxes = np.concatenate([each.boxes for each in found]) + np.tile(outlines[:, :2], 2)
+    is_at_edge = np.abs(boxes - outlines) < _NEAR_EDGE * geometry.sizes(boxes)[:, 1:]
+    is_cut = np.r_[
+        (is_at_edge & (outlines != (0, 0, *look.frame_size))).any(axis=1), np.zeros(len(unmoved.scores), bool)
+    ]
+    boxes, scores = np.vstack([boxes, unmoved.boxes]), np.concatenate([each.scores for each in (*found, unmoved)])
+    sources = np.r_[sources, -1 - np.arange(len(unmoved.scores))]
+    rows = np.lexsort((-scores, is_cut))
+    is_whole_or_sure = ~is_cut | (scores >= CONFIDENT_SCORE)
+    rows = rows[(is_whole_or_sure & (geometry.sizes(boxes).min(axis=1) >= _SMALLEST_SIDE))[rows]]
+
+    share_inside = geometry.intersections(boxes[rows], boxes[rows]) / geometry.areas(boxes[rows])
+    repeats = geometry.iou(boxes[rows], boxes[rows]) > _SAME_BODY_IOU
+    repeats |= (share_inside > _PART_OF_BODY) & (scores[rows] < CONFIDENT_SCORE / 2)
+    # Patches overlap, so one may show a slice of someone whom another shows whole.
+    repeats |= (share_inside > _SLICE_OF_BODY) & is_cut[rows] & (sources[rows, None] != sources[rows])
+    keep = np.ones(len(rows), bool)
+    for better in range(len(rows)):
         if keep[better]:
             keep[better + 1 :] &= ~repeats[better, better + 1 :]
-    return _select(found, keep)
+    return Detections(boxes[rows[keep]], scores[rows[keep]]), sources[rows[keep]]
 
 
 def _select(found: Detections, which: np.ndarray) -> Detections:

@@ -27,13 +27,18 @@ def load_detector(name: str | None = None) -> Detector:
         path = prepare_detector(name)
         weights = path.with_suffix(".bin") if path.with_suffix(".bin").exists() else path
         detector = _start(name, path)
-        return replace(detector, name=f"{Path(name).name} (SHA-256 {sha256_of(weights)[:12]})")
+        return replace(detector, name=f"{Path(name).name} (SHA-256 {sha256_of(weights)[:12]})", source=_portable(name))
     try:
         return load_detector(registry.YOLO26N.name)
     except ModelUnavailableError as error:
         stand_in = registry.INTEL_DETECTOR if registry.find(registry.INTEL_DETECTOR) else registry.DETR
         log.warning("Using the detector %s, because %s", stand_in.name, error)
         return load_detector(stand_in.name)
+
+
+def _portable(name: str) -> str:
+    path = Path(name).expanduser()
+    return str(path.resolve()) if path.exists() and not registry.named(name) else name
 
 
 def find_export(name: str) -> Path | None:

@@ -1,64 +1,52 @@
-"""Fitting several small frames into one input of a detector."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+"""Fitting several patches of frames into one input of a detector."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from camreid.geometry import boxes as geometry
-from camreid.types import Detections, Picture
+from camreid.types import Boxes, Detections, Ints, Picture
 from camreid.video.pictures import resize
 
-_GUTTER = 8  # pixels between frames, so that a box does not run from one into the next
-_SMALLEST_SCALE = 0.85  # shrinking a frame further to pack more of them costs distant people
+GUTTER = 8  # pixels between patches, so that a box does not run from one into the next
+_SMALLEST_SHRINK = 0.85  # shrinking a frame further to pack more of them costs distant people
 _GREY = 114
 
 
-@dataclass(frozen=True)
+def room_for_frame(input_size: tuple[int, int], frame_size: tuple[int, int]) -> Ints:
+    """The width and height that each gets, when as many frames share an input as can with little loss."""
+    room, frame = np.array(input_size) + GUTTER, np.array(frame_size)
+    smallest = frame * _SMALLEST_SHRINK * min(*(input_size / frame), 1)
+    return (room // (room // (smallest + GUTTER)) - GUTTER).astype(int)
+
+
 class Mosaic:
-    input_size: tuple[int, int]  # width, height
-    frame_size: tuple[int, int]
-    columns: int
-    rows: int
-    scale: float
+    def __init__(self, input_size: tuple[int, int]) -> None:
+        self.picture = np.full((input_size[1], input_size[0], 3), _GREY, np.uint8)
+        self._filled_to = np.zeros(input_size[0] + GUTTER, np.int16)  # in each column
+        self._places: list[tuple[Boxes, tuple[int, int]]] = []
 
-    @classmethod
-    def plan(cls, input_size: tuple[int, int], frame_size: tuple[int, int], pack: bool) -> "Mosaic":
-        room, frame = np.array(input_size) + _GUTTER, np.array(frame_size)
-        grid = (room // (frame * _SMALLEST_SCALE + _GUTTER)).astype(int)
-        if not pack or grid.min() == 0:
-            grid = np.array([1, 1])
-        scale = ((room // grid - _GUTTER) / frame).min()
-        return cls(input_size, frame_size, int(grid[0]), int(grid[1]), float(scale))
+    def __len__(self) -> int:
+        return len(self._places)
 
-    @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
+    def add(self, patch: Picture, scale: float) -> bool:
+        """Put it as high up as there is room, and say whether there was any."""
+        size, room = patch.shape[1::-1], self.picture.shape[1::-1]
+        width, height = np.round(np.multiply(size, scale)).clip(1, room).astype(int).tolist()
+        lefts = np.flatnonzero(np.diff(self._filled_to[: room[0] - width + 1], prepend=-1))
+        tops = sliding_window_view(self._filled_to, width + GUTTER)[lefts].max(axis=1)
+        left, top = int(lefts[tops.argmin()]), int(tops.min())
+        if top + height > room[1]:
+            return False
+        self.picture[top : top + height, left : left + width] = resize(patch, width, height)
+        self._filled_to[left : left + width + GUTTER] = top + height + GUTTER
+        self._places.append((np.array([left, top, left + width, top + height]), (size[0], size[1])))
+        return True
 
-    def compose(self, pictures: Sequence[Picture]) -> Picture:
-        canvas = np.full((self.input_size[1], self.input_size[0], 3), _GREY, np.uint8)
-        width, height = self._tile_size()
-        for tile, picture in enumerate(pictures):
-            left, top = self._corner(tile)
-            canvas[top : top + height, left : left + width] = resize(picture, width, height)
-        return canvas
-
-    def take(self, found: Detections, tile: int) -> Detections:
-        """The detections centred in one tile, in its frame's pixels."""
-        boxes = (found.boxes - np.tile(self._corner(tile), 2)) * np.tile(
-            np.divide(self.frame_size, self._tile_size()), 2
-        )
-        centres = geometry.centres(boxes)
-        inside = ((centres > 0) & (centres < self.frame_size)).all(axis=1)
-        return Detections(geometry.clip(boxes[inside], *self.frame_size), found.scores[inside])
-
-    def _tile_size(self) -> tuple[int, int]:
-        width, height = (max(1, round(side * self.scale)) for side in self.frame_size)
-        return width, height
-
-    def _corner(self, tile: int) -> tuple[int, int]:
-        width, height = self._tile_size()
-        row, column = divmod(tile, self.columns)
-        left = (self.input_size[0] + _GUTTER - self.columns * (width + _GUTTER)) // 2
-        top = (self.input_size[1] + _GUTTER - self.rows * (height + _GUTTER)) // 2
-        return left + column * (width + _GUTTER), top + row * (height + _GUTTER)
+    def share_out(self, found: Detections) -> list[Detections]:
+        """For each patch, the detections that are centred in it, in its own pixels."""
+        shares, centres = [], geometry.centres(found.boxes)
+        for place, size in self._places:
+            inside = ((centres > place[:2]) & (centres < place[2:])).all(axis=1)
+            boxes = (found.boxes[inside] - np.tile(place[:2], 2)) * np.tile(size / geometry.sizes(place), 2)
+            shares.append(Detections(geometry.clip(boxes, *size), found.scores[inside]))
+        return shares

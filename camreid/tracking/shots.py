@@ -11,8 +11,9 @@ from camreid.types import Detections, Floats, Picture, Shot
 SHOT_HEIGHT = 256  # pixels; no embedder looks at more
 SHOTS_PER_TRACK = 10
 CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
-_SECONDS_PER_SHOT = 1.5
-_SHOTS_PER_TRACKLET = 6
+_SECONDS_PER_SHOT_ALONE = 3.0
+_SECONDS_PER_SHOT_CROSSING = 0.8
+_CROSSING_IOU = 0.15
 _FACING_WEIGHT = 0.3
 _CANDIDATES = 3  # of equally clear crops, the sharpest is taken
 
@@ -33,11 +34,18 @@ def box_quality(found: Detections, frame_size: tuple[int, int]) -> Floats:
     return found.scores * clear**2 * whole
 
 
-def pick_shots(times: Floats, qualities: Floats, crops: Sequence[Picture]) -> list[int]:
-    """Positions of a tracklet's best crops, one from each stretch of its time."""
-    count = int(min(_SHOTS_PER_TRACKLET, len(times), 1 + (times[-1] - times[0]) // _SECONDS_PER_SHOT))
-    picks = []
-    for stretch in np.array_split(np.arange(len(times)), count):
+def are_crossing(found: Detections) -> np.ndarray:
+    """Whether each box overlaps another by enough for the two people to be swapped."""
+    return (geometry.iou(found.boxes, found.boxes) > _CROSSING_IOU).sum(axis=1) > 1
+
+
+def pick_shots(times: Floats, qualities: Floats, crops: Sequence[Picture], is_crossing: np.ndarray) -> list[int]:
+    """Positions of a tracklet's best crops, one from each stretch of it. Stretches are short where people cross."""
+    pace = np.where(is_crossing[1:] | is_crossing[:-1], _SECONDS_PER_SHOT_CROSSING, _SECONDS_PER_SHOT_ALONE)
+    due = np.r_[0, np.cumsum(np.diff(times) / pace)]
+    count, picks = 1 + int(due[-1]), []
+    numbers = np.minimum(count * due // max(due[-1], 1e-9), count - 1)
+    for stretch in np.split(np.arange(len(times)), np.flatnonzero(np.diff(numbers)) + 1):
         best = stretch[np.argsort(-qualities[stretch], kind="stable")[:_CANDIDATES]]
         clear = best[qualities[best] >= 0.9 * qualities[best[0]]]
         picks.append(int(max(clear, key=lambda position: _sharpness(crops[position]))))

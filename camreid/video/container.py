@@ -1,10 +1,9 @@
-"""Decoding a video file with PyAV."""
+"""A video file: what it says of itself, and its frames."""
 
-import heapq
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
-from itertools import islice
+from functools import cache
 from pathlib import Path
 
 import av
@@ -14,34 +13,33 @@ from camreid.errors import InputError
 from camreid.files import require_file
 from camreid.types import Frame, Ints
 from camreid.video.clock import format_offset, parse_offset
+from camreid.video.decoding import Demuxer, decode, decode_alone, open_demuxer, open_stream
 from camreid.video.display import Display, check_frame_size
-from camreid.video.packets import PacketIndex, index_packets, read_packets
+from camreid.video.packets import PacketIndex, index_packets
+from camreid.video.stillness import SHORTEST_SURE_VISIT, Stretch, find_stillness
 from camreid.video.timeline import VideoInfo
 
-# FFmpeg also "plays" text, still pictures and playlists. None of them is footage.
-_NOT_FOOTAGE = {"tty", "bin", "xbin", "adf", "idf", "image2", "hls", "dash", "concat", "sdp"}
-_OPTIONS = {
-    "protocol_whitelist": "file",
-    "fflags": "+sortdts",  # read an AVI by its index; counting its frames shifts all times after any damage
-}
-_WORTH_THREADS = 720  # pixels of height
+_COSTLY_TO_DECODE = 1280 * 720  # pixels
 _CLOCK_NEVER_SET = datetime(2000, 1, 2, tzinfo=UTC)
 
 
 class VideoFile:
     def __init__(self, path: Path) -> None:
         require_file(path)
-        self.path = path
-        with _open(path) as stream:
+        self.path, self._location = path, path.absolute()  # another machine may be the one to read it
+        with open_stream(path) as stream:
             check_frame_size(path, stream.codec_context.width, stream.codec_context.height)
             self._index: PacketIndex = index_packets(stream)
             recorded_at, stated_duration = _recorded_at(stream, self._index), _stated_duration(stream)
             pixel_aspect = stream.sample_aspect_ratio
         timeline = self._index.timeline
-        first = next(self._decode(np.arange(len(timeline.times))), None) if len(timeline.times) else None
+        with open_demuxer(path, self._index, 0) as demuxer:
+            every = np.arange(len(timeline.times))
+            first = next(decode(demuxer, self._index, 0, every), None) if len(every) else None
         if first is None:
             raise InputError(f"{path}: no frame of this video can be decoded")
         self._display = Display.of(first[1], pixel_aspect)
+        self._entries = self._find_entries()
 
         losses = []
         if self._index.read_error or stated_duration > 1.01 * timeline.duration + 0.5:
@@ -60,91 +58,65 @@ class VideoFile:
             tuple(losses),
         )
 
-    def read(self, wanted: Ints) -> Iterator[Frame]:
-        """The frames with these ascending indexes, less any that are too damaged to decode."""
-        for index, image in self._decode(wanted):
-            yield Frame(index, float(self.info.timeline.times[index]), self._display.picture(image))
+    @property
+    def entry_frames(self) -> Ints:
+        """Those at which reading can start without first going through the file up to there."""
+        return self._index.frames[self._entries[: None if self._index.has_timestamps else 1]]
 
-    def _decode(self, wanted: Ints) -> Iterator[tuple[int, av.VideoFrame]]:
+    def read(self, wanted: Ints, skips_stillness: bool = False, uses_threads: bool = True) -> Iterator[Frame]:
+        """The frames with these ascending indexes, less any that are too damaged to decode.
+
+        With `skips_stillness`, the frames of a stretch in which nothing happens may share one picture.
+        """
         if not len(wanted):
             return
-        frames = self._index.frames
-        is_wanted = np.zeros(len(frames) + 1, bool)  # the spare slot answers for hidden frames, at -1
-        is_wanted[wanted] = True
-        # Demuxing up to a keyframe is exact in every container, which seeking is not.
-        starts = self._index.keyframes[frames[self._index.keyframes.astype(int)] <= wanted[0]]
-        start = int(starts[-1]) if len(starts) and self._index.has_display_order else 0
-        with _open(self.path) as stream:
-            packets = zip(frames[start:].tolist(), islice(read_packets(stream), start, None), strict=False)
-            # Threads delay the decoder's output, which counting frames cannot allow for.
-            if self._index.has_display_order and stream.codec_context.height >= _WORTH_THREADS:
-                stream.codec_context.thread_type = "AUTO"
-            decode = _decode_by_stamp if self._index.has_display_order else _decode_by_count
-            for index, image in decode(stream.codec_context, packets, is_wanted):
-                if is_wanted[index]:
-                    yield index, image
-                if index >= wanted[-1]:
-                    return
+        index, converter = self._index, av.video.reformatter.VideoReformatter()
+        is_costly = self.info.width * self.info.height >= _COSTLY_TO_DECODE
+        first, last = int(wanted[0]), int(wanted[-1])
+        with ExitStack() as stack:
+
+            @cache
+            def demuxer() -> Demuxer:
+                opened = stack.enter_context(open_demuxer(self._location, index, self._entry_before(first)))
+                # Threads delay the decoder's output, which counting frames cannot allow for.
+                opened.codec.thread_type = "AUTO" if uses_threads and is_costly and index.has_display_order else "NONE"
+                return opened
+
+            stretches = iter([Stretch(first, last + 1)])
+            if skips_stillness and is_costly and len(self._entries) > 1:
+                earlier = self._entry_before(index.timeline.frame_at(index.timeline.times[first] - SHORTEST_SURE_VISIT))
+                scout = stack.enter_context(open_demuxer(self._location, index, earlier))
+                stretches = find_stillness(scout, index, self._display, first, last)
+            for stretch in stretches:
+                some = wanted[(wanted >= stretch.first) & (wanted < stretch.after)]
+                if stretch.picture is not None:
+                    yield from (Frame(at, float(index.timeline.times[at]), stretch.picture) for at in some.tolist())
+                elif len(some):
+                    for at, image in decode(demuxer(), index, self._entry_before(some[0]), some):
+                        yield Frame(at, float(index.timeline.times[at]), self._display.picture(image, converter))
+
+    def _entry_before(self, frame: int) -> int:
+        return int(self._entries[self._index.frames[self._entries] <= frame].max(initial=0))
+
+    def _find_entries(self) -> Ints:
+        """Positions of the packets at which decoding can start."""
+        index = self._index
+        later = index.keyframes[(index.keyframes > 0) & (index.frames[index.keyframes] > 0)]
+        if not index.is_order_known or not len(later):
+            return np.zeros(1, int)
+        # Some encoders refresh the picture a strip at a time, and call the first strip's frame a keyframe.
+        with open_demuxer(self.path, index, int(later[0])) as demuxer:
+            image = decode_alone(demuxer.codec, demuxer.pick([int(later[0])]).values())
+        return np.r_[0, later] if image else np.zeros(1, int)
 
 
 def is_video(path: Path) -> bool:
     """By its content, whatever its name."""
     try:
-        with _open(path):
+        with open_stream(path):
             return True
     except InputError:
         return False
-
-
-@contextmanager
-def _open(path: Path) -> Iterator[av.VideoStream]:
-    try:
-        container = av.open(str(path.absolute()), options=_OPTIONS)  # absolute: never a URL
-    except av.FFmpegError as error:
-        raise InputError(f"{path}: not a readable video ({error.strerror})") from error
-    with container:
-        stream = container.streams.best("video")
-        name = container.format.name
-        is_still = name.endswith("_pipe") and path.suffix.lower() not in (".mjpeg", ".mjpg")
-        if not isinstance(stream, av.VideoStream) or name in _NOT_FOOTAGE or is_still:
-            raise InputError(f"{path}: not a video (its format is {container.format.long_name})")
-        if stream.codec_context is None:
-            raise InputError(f"{path}: no decoder for this video's codec")
-        yield stream
-
-
-NumberedPackets = Iterator[tuple[int, av.Packet]]
-
-
-def _decode_by_stamp(
-    codec: av.VideoCodecContext, packets: NumberedPackets, is_wanted: np.ndarray
-) -> Iterator[tuple[int, av.VideoFrame]]:
-    """Carry each frame's index through the decoder, which skips what no wanted frame depends on."""
-    for index, packet in packets:
-        packet.pts = index
-        codec.skip_frame = "DEFAULT" if is_wanted[index] else "NONREF"
-        yield from ((image.pts, image) for image in _images(codec, packet) if image.pts is not None)
-    yield from ((image.pts, image) for image in _images(codec, None) if image.pts is not None)
-
-
-def _decode_by_count(
-    codec: av.VideoCodecContext, packets: NumberedPackets, _: np.ndarray
-) -> Iterator[tuple[int, av.VideoFrame]]:
-    """Give each frame that leaves the decoder the earliest index that has gone in."""
-    waiting: list[int] = []
-    for index, packet in packets:
-        heapq.heappush(waiting, index)
-        yield from ((heapq.heappop(waiting), image) for image in _images(codec, packet) if waiting)
-        while len(waiting) > codec.reorder_depth:
-            heapq.heappop(waiting)  # a damaged packet gave no frame; later ones keep their place
-    yield from ((heapq.heappop(waiting), image) for image in _images(codec, None) if waiting)
-
-
-def _images(codec: av.VideoCodecContext, packet: av.Packet | None) -> list[av.VideoFrame]:
-    try:
-        return codec.decode(packet)
-    except av.FFmpegError:
-        return []  # the caller sees which frames never came
 
 
 def _stated_duration(stream: av.VideoStream) -> float:

@@ -1,6 +1,6 @@
 """A decoded frame as a viewer would see it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import av
 import numpy as np
@@ -24,7 +24,6 @@ class Display:
     coded_size: tuple[int, int]
     square_size: tuple[int, int]
     quarter_turns: int
-    _converter: av.video.reformatter.VideoReformatter = field(default_factory=av.video.reformatter.VideoReformatter)
 
     @classmethod
     def of(cls, first: av.VideoFrame, pixel_aspect: av.AVRational) -> "Display":
@@ -40,15 +39,14 @@ class Display:
     def source_size(self) -> tuple[int, int]:
         return self._turned(self.coded_size)
 
-    def picture(self, image: av.VideoFrame) -> Picture:
+    def picture(self, image: av.VideoFrame, converter: av.video.reformatter.VideoReformatter) -> Picture:
+        """Setting up a converter is slow, so each reader keeps one."""
         if image.interlaced_frame:  # its two fields are different moments, which comb anyone who moves
             pixels = resize(
-                self._converter.reformat(image, format="bgr24").to_ndarray()[::2].astype(np.uint8), *self.square_size
+                converter.reformat(image, format="bgr24").to_ndarray()[::2].astype(np.uint8), *self.square_size
             )
         else:
-            pixels = np.asarray(
-                self._converter.reformat(image, *self.square_size, format="bgr24").to_ndarray(), np.uint8
-            )
+            pixels = np.asarray(converter.reformat(image, *self.square_size, format="bgr24").to_ndarray(), np.uint8)
         return np.ascontiguousarray(np.rot90(pixels, self.quarter_turns))
 
     def _turned(self, size: tuple[int, int]) -> tuple[int, int]:

@@ -84,6 +84,7 @@ class LiveSource:
             # Motion JPEG over HTTP has no timestamps: FFmpeg makes them up at 25 a second.
             is_stamped = container.format.name not in ("mpjpeg", "mjpeg", "jpeg_pipe", "h264", "hevc")
             display, times, last_sample = None, [], -1
+            converter = av.video.reformatter.VideoReformatter()
             for moment, image in self._timed_images(container, stream, is_stamped):
                 times.append(moment)
                 if (sample := int(moment // self._sample_seconds)) == last_sample:
@@ -94,7 +95,7 @@ class LiveSource:
                     continue
                 check_frame_size("the stream", image.width, image.height)
                 display = display or Display.of(image, stream.sample_aspect_ratio)
-                self._events.put(LiveFrame(times, display.picture(image), display.source_size))
+                self._events.put(LiveFrame(times, display.picture(image, converter), display.source_size))
                 times = []
 
     def _timed_images(

@@ -22,11 +22,19 @@ class PacketIndex:
     frames: Ints  # the frame that each packet holds, or -1 where an edit list hides it
     keyframes: Ints  # positions of the packets where decoding can start
     has_display_order: bool  # if not, only the decoder knows which packet holds which frame
+    reorders: bool  # it may hold frames out of order
     has_timestamps: bool
     read_error: str | None
     first_stamp: float  # seconds on the stream's own clock
     checksums: Ints  # of each packet
     corrupt_frames: Ints
+    sizes: Ints  # of each packet, in bytes
+    offsets: Ints  # of each packet in the file, or -1
+    stamps: Floats  # to seek to each packet by, or NaN
+
+    @property
+    def is_order_known(self) -> bool:
+        return self.has_display_order or not self.reorders
 
 
 def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
@@ -49,6 +57,7 @@ def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
 def index_packets(stream: av.VideoStream) -> PacketIndex:
     shown_at, decoded_at, keyframes, hidden = array("d"), array("d"), array("q"), []
     read_error, checksums, corrupt = None, array("I"), []
+    sizes, offsets = array("i"), array("q")
     try:
         for position, packet in enumerate(read_packets(stream)):
             shown_at.append(np.nan if packet.pts is None else packet.pts)
@@ -56,6 +65,8 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
             if packet.is_keyframe:
                 keyframes.append(position)
             checksums.append(zlib.crc32(packet))
+            sizes.append(packet.size)
+            offsets.append(-1 if packet.pos is None else packet.pos)
             if packet.is_corrupt:
                 corrupt.append(position)
             if packet.is_discard:
@@ -80,13 +91,17 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
     return PacketIndex(
         timeline,
         frames,
-        np.array(keyframes),
+        np.array(keyframes, int),
         has_display_order,
+        stream.codec_context.has_b_frames,
         has_timestamps,
         read_error,
         float(times[order[0]]) if len(order) else 0,
         np.array(checksums, np.uint32),
         frames[corrupt],
+        np.array(sizes),
+        np.array(offsets),
+        np.fmin(decoded_at, shown_at) if has_timestamps else np.full(len(frames), np.nan),
     )
 
 

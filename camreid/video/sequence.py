@@ -4,6 +4,8 @@ import configparser
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
+
 from camreid.errors import InputError
 from camreid.files import read_text
 from camreid.types import Frame, Ints
@@ -19,13 +21,17 @@ class PictureSequence:
         if not pictures:
             raise InputError(f"{path}: no videos or pictures in this folder")
         self.path = path
-        self._pictures = pictures
+        self._pictures = [picture.absolute() for picture in pictures]
         height, width = read_picture(pictures[0]).shape[:2]
         fps = _stated_fps(path / SEQUENCE_INFO)
         timeline = Timeline.constant(len(pictures), fps or ASSUMED_FPS)
         self.info = VideoInfo(width, height, (width, height), timeline, states_its_rate=fps is not None)
 
-    def read(self, wanted: Ints) -> Iterator[Frame]:
+    @property
+    def entry_frames(self) -> Ints:
+        return np.arange(len(self._pictures))
+
+    def read(self, wanted: Ints, skips_stillness: bool = False, uses_threads: bool = True) -> Iterator[Frame]:
         """The frames with these ascending indexes, less any that are too damaged to decode."""
         for index in wanted.tolist():
             try:

@@ -1,0 +1,90 @@
+"""A Ray cluster as the crew. Its workers only read footage; the store is written by the command that they serve."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import cv2
+
+from camreid.appearance.embedder import Embedder, load_embedder
+from camreid.errors import CamreidError, ClusterError, ModelError
+from camreid.ingest.crew import Crew, Job
+from camreid.ingest.spans import Chunk, Span, track_span
+from camreid.models import runtime
+from camreid.models.privacy import silence_ray
+from camreid.tracking.detector import Detector
+from camreid.tracking.detector_loading import load_detector
+
+_RETRIES = 5  # of a span whose worker died
+
+
+@contextmanager
+def ray_crew(address: str) -> Iterator[Crew]:
+    silence_ray()
+    try:
+        import ray
+    except ModuleNotFoundError as error:
+        raise ClusterError(f"--ray needs the `ray` extra ({error})") from error
+    is_ours = not ray.is_initialized()  # a program that has joined a cluster keeps its connection
+    if is_ours:
+        own_cluster = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"} if address == "local" else {}
+        try:
+            ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **own_cluster)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise ClusterError(f"{address}: cannot join a Ray cluster here ({_cause(error)})") from error
+    try:
+        yield _Cluster(ray)
+    finally:
+        if is_ours:
+            ray.shutdown()
+
+
+class _Cluster:
+    def __init__(self, ray: Any) -> None:
+        self._ray = ray
+        self._task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_track)
+        self.size = max(1, int(ray.cluster_resources().get("CPU", 0)))
+        self._last_video: tuple[object, Any] = None, None
+
+    def start(self, span: Span, detector: Detector, embedder: Embedder) -> Job:
+        if self._last_video[0] is not span.video:  # its index is sent once, not with each span
+            self._last_video = span.video, self._ray.put(span.video)
+        rest = span.wanted, span.times, span.chunk_seconds
+        models = detector.source, detector.name, embedder.name, embedder.crop_fingerprint
+        return _RayJob(self._ray, self._task.remote(self._last_video[1], rest, models))
+
+
+class _RayJob:
+    def __init__(self, ray: Any, result: Any) -> None:
+        self._ray, self._result = ray, result
+
+    def __iter__(self) -> Iterator[Chunk]:
+        try:
+            return iter(self._ray.get(self._result))
+        except self._ray.exceptions.RayError as error:
+            cause = getattr(error, "cause", error)
+            kind = type(cause) if isinstance(cause, CamreidError) else ClusterError
+            raise kind(f"on a Ray worker: {_cause(cause)}") from error
+
+    def cancel(self) -> None:
+        self._ray.cancel(self._result)
+
+
+def _track(video: Any, rest: tuple[Any, Any, float], models: tuple[str, str, str, str]) -> list[Chunk]:
+    return list(track_span(Span(video, *rest, uses_threads=False), *_load(*models)))
+
+
+@cache
+def _load(detector_source: str, detector_name: str, embedder_name: str, fingerprint: str) -> tuple[Detector, Embedder]:
+    cv2.setNumThreads(1)
+    runtime.use_one_core()
+    detector, embedder = load_detector(detector_source), load_embedder(embedder_name)
+    if (detector.name, embedder.crop_fingerprint) != (detector_name, fingerprint):
+        raise ModelError(f"its copy of {detector_source} or {embedder_name} differs from this machine's")
+    return detector, embedder
+
+
+def _cause(error: BaseException) -> str:
+    return (str(error).strip() or type(error).__name__).splitlines()[0]

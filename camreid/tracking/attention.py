@@ -1,0 +1,83 @@
+"""Finding the people in a run of frames, by looking only where something has moved.
+
+The first frame is looked at whole. Anyone in a later frame either stands where that one had someone, or makes the
+picture differ from it, so those regions are all that the detector needs; and only those that have changed again.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from camreid.geometry import boxes as geometry
+from camreid.tracking.detector import NOBODY, Detector, combine
+from camreid.tracking.patches import Look, Patcher
+from camreid.tracking.shots import SHOT_HEIGHT, are_crossing, box_quality
+from camreid.types import Detections, Floats, Frame, Picture
+from camreid.video.change import changed_cells, thumbnail
+from camreid.video.pictures import crop, shrink_to_height
+
+_LOOKED_AT_AGAIN = 0.7  # of a box
+_WORTH_KEEPING = 0.3  # a fainter box is as likely a slip of the detector, which would stay for the whole run
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What is kept of a frame. Someone who has not moved keeps the very same crop."""
+
+    index: int
+    time: float
+    found: Detections
+    qualities: Floats
+    crops: list[Picture]
+
+    @cached_property
+    def are_crossing(self) -> np.ndarray:
+        return are_crossing(self.found)
+
+
+def watch(frames: Iterable[Frame], detector: Detector) -> list[Seen]:
+    frames = iter(frames)
+    if (first := next(frames, None)) is None:
+        return []
+    patcher = Patcher(detector.input_size, (first.picture.shape[1], first.picture.shape[0]))
+    nobody = Seen(first.index, first.time, NOBODY, np.empty(0), [])
+    seen = [_updated(nobody, *each) for each in detector.examine([Look.at(first, patcher.whole())])]
+    for look, answers in detector.examine(_changes(first, seen[0].found, frames, patcher)):
+        seen.append(_updated(seen[-1], look, answers))
+    return seen
+
+
+def _changes(first: Frame, found: Detections, frames: Iterable[Frame], patcher: Patcher) -> Iterator[Look]:
+    opening, previous = thumbnail(first.picture), first.picture
+    as_last_seen, had_people = opening.copy(), np.zeros(opening.shape[:2], np.uint8)
+    to_cells = np.tile(np.divide(opening.shape[1::-1], first.picture.shape[1::-1]), 2)
+    for box in found.boxes:
+        crop(had_people, box * to_cells)[:] = 255
+    for frame in frames:
+        patches = []
+        if frame.picture is not previous:
+            now, previous = thumbnail(frame.picture), frame.picture
+            # Compared with the last look at each place, so that slow movement adds up.
+            patches = patcher.around(changed_cells(now, opening) | had_people, changed_cells(now, as_last_seen))
+            for patch in patches:
+                crop(as_last_seen, patch.box * to_cells)[:] = crop(now, patch.box * to_cells)
+        yield Look.at(frame, patches)
+
+
+def _updated(last: Seen, look: Look, answers: list[Detections]) -> Seen:
+    if not look.patches:
+        return replace(last, index=look.index, time=look.time)
+    outlines = np.array([patch.box for patch in look.patches])
+    looked_at = geometry.intersections(last.found.boxes, outlines).max(axis=1) / geometry.areas(last.found.boxes)
+    unmoved = np.flatnonzero((looked_at < _LOOKED_AT_AGAIN) & (last.found.scores >= _WORTH_KEEPING))
+    found, sources = combine(look, answers, Detections(last.found.boxes[unmoved], last.found.scores[unmoved]))
+
+    def crop_of(box: Floats, source: int) -> Picture:
+        if source < 0:
+            return last.crops[unmoved[-1 - source]]
+        return shrink_to_height(crop(look.pixels[source], box - np.tile(outlines[source, :2], 2)), SHOT_HEIGHT).copy()
+
+    crops = list(map(crop_of, found.boxes, sources))
+    return Seen(look.index, look.time, found, box_quality(found, look.frame_size), crops)

@@ -1,0 +1,110 @@
+"""The parts of a frame that the detector is shown, each at a scale that suits the people who could be in it."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import cv2
+import numpy as np
+
+from camreid.geometry import boxes as geometry
+from camreid.tracking.mosaic import GUTTER, room_for_frame
+from camreid.types import Boxes, Frame, Picture
+from camreid.video.pictures import crop
+
+_WIDEST_TILE = 3.0  # inputs; a wider frame is also looked at in tiles, for distant people
+_TILE_OVERLAP = 0.08  # of the frame
+_GOOD_HEIGHT = 160  # pixels of the input, for a patch that one person fills
+_MARGIN = 0.12  # of a region's height
+_MARGIN_CELLS = 3, 6  # its least and most
+_MOST_REGIONS = 60
+_WORTH_CUTTING = 0.7  # small patches leave gaps in an input
+_WORTH_JOINING = 1.15
+_UPRIGHT = np.ones((3, 1), np.uint8)  # cells; a flatter change is a wire or a flicker
+_JOINED = np.ones((5, 3), np.uint8)  # a coat that matches the wall leaves a gap between head and legs
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    box: Boxes  # (4,), in whole pixels of the frame
+    scale: float
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the detector is to see of one frame."""
+
+    index: int
+    time: float
+    frame_size: tuple[int, int]
+    patches: list[Patch]
+    pixels: list[Picture]  # of each patch
+
+    @classmethod
+    def at(cls, frame: Frame, patches: list[Patch]) -> "Look":
+        pixels = [crop(frame.picture, patch.box) for patch in patches]
+        if pixels and pixels[0].shape != frame.picture.shape:
+            pixels = [each.copy() for each in pixels]  # dozens may wait for one input, each holding a whole frame
+        return cls(frame.index, frame.time, (frame.picture.shape[1], frame.picture.shape[0]), patches, pixels)
+
+
+class Patcher:
+    """For frames of one size."""
+
+    def __init__(self, input_size: tuple[int, int], frame_size: tuple[int, int]) -> None:
+        self._frame, self._room = np.array(frame_size), room_for_frame(input_size, frame_size)
+        self._input = np.array(input_size)
+        self._tiles: list[Patch] = []
+        # The scale of a frame that has an input to itself, and of one that shares it.
+        self._full_scale, self._least_scale = ((room / self._frame).min() for room in (self._input, self._room))
+        if (count := round(1 / self._full_scale / _WIDEST_TILE)) > 1:
+            width, height = (self._frame * (1 + _TILE_OVERLAP * (count - 1)) / count).astype(int).tolist()
+            lefts, tops = np.linspace(0, self._frame - (width, height), count).astype(int).T
+            scale = (room_for_frame(input_size, (width, height)) / (width, height)).min()
+            self._tiles = [Patch(np.array([x, y, x + width, y + height]), scale) for x, y in product(lefts, tops)]
+
+    def whole(self, may_enlarge: bool = False) -> list[Patch]:
+        scale = self._full_scale if may_enlarge else max(min(self._full_scale, 1), self._least_scale)
+        return [Patch(np.r_[0, 0, self._frame], scale), *self._tiles]
+
+    def around(self, occupied: np.ndarray, changed: np.ndarray) -> list[Patch]:
+        """Patches for the regions of occupied cells in which some have changed."""
+        changed = cv2.morphologyEx(changed, cv2.MORPH_OPEN, _UPRIGHT)
+        if not changed.any():
+            return []
+        cells = cv2.dilate(cv2.morphologyEx(occupied, cv2.MORPH_OPEN, _UPRIGHT) | changed, _JOINED)
+        _, labels, blobs, _ = cv2.connectedComponentsWithStats(cells)
+        corners, sizes = np.hsplit(blobs[np.unique(labels[changed > 0]), :4], 2)
+        margins = (_MARGIN * sizes[:, 1:]).clip(*_MARGIN_CELLS) * (0.6, 1)
+        boxes = np.hstack([corners - margins, corners + sizes + margins]) * np.tile(self._frame / cells.shape[::-1], 2)
+        boxes = geometry.clip(boxes, *self._frame).round().astype(int)
+        together = self._patches(np.r_[boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+        if len(boxes) > _MOST_REGIONS:
+            return together
+        apart = list(dict.fromkeys(patch for box in _merged(boxes) for patch in self._patches(box)))
+        return apart if _cost(apart) < _WORTH_CUTTING * _cost(together) else together
+
+    def _patches(self, box: Boxes) -> list[Patch]:
+        """A small region is enlarged, as far as its own pixels go: whoever is in it must be small too."""
+        size = geometry.sizes(box)
+        usual = self._tiles[0].scale if self._tiles else min(self._full_scale, 1)
+        scale = max(min(max(_GOOD_HEIGHT / size[1], usual), 1, *(self._room / size)), self._least_scale)
+        needs_tiles = self._tiles and scale < usual
+        tiles = [tile for tile in self._tiles if needs_tiles and geometry.intersections(tile.box[None], box[None])]
+        return [Patch(box, scale), *tiles]
+
+
+def _cost(patches: list[Patch]) -> float:
+    return sum(float(np.prod(geometry.sizes(patch.box) * patch.scale + GUTTER)) for patch in patches)
+
+
+def _merged(boxes: Boxes) -> Boxes:
+    """Two become one wherever that is little more to look at."""
+    while len(boxes) > 1:
+        unions = np.dstack([np.minimum(boxes[:, None, :2], boxes[:, :2]), np.maximum(boxes[:, None, 2:], boxes[:, 2:])])
+        growth = geometry.areas(unions) / np.add.outer(*[geometry.areas(boxes)] * 2)
+        np.fill_diagonal(growth, np.inf)
+        pair = np.unravel_index(growth.argmin(), growth.shape)
+        if growth[pair] > _WORTH_JOINING:
+            break
+        boxes = np.vstack([np.delete(boxes, pair, axis=0), unions[pair]])
+    return boxes
