@@ -1,93 +1,83 @@
-"""Tracking and linking on real footage, with default settings, beside the peer. `--no-peer` skips it."""
+"""Ingest with default settings, beside the peers: time, memory and accuracy. Usage: [--no-peer] [NAME...]
 
+BoxMOT pins another OpenCV, so it runs only if `CAMREID_BOXMOT_PYTHON` names an environment that has it and camreid.
+"""
+
+import os
 import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
 
-import camreid
-from benchmarks.data import data_folder, footage, truth_of
-from benchmarks.timing import run_camreid, run_python
-from camreid.appearance.embedder import load_embedder, unit
-from camreid.evaluation.track_scores import LabelledBoxes, join_sequences, score_tracks
+from benchmarks.accuracy import filled_in, our_boxes, our_scores, peer_scores, visits_found
+from benchmarks.data import data_folder, footage
+from benchmarks.quiet_footage import ENCODINGS, Visit, quiet_video
+from benchmarks.timing import Cost, middle, run_camreid, run_python
+from camreid.ingest.chunks import SAMPLE_SECONDS
 from camreid.video.footage import open_video
-from camreid.video.pictures import crop
+
+_SCORED = "terrace", "pets", "mot16-09"
+_UNSEEN = 600, 0.05, 100  # seconds, the share with people, and a seed that no setting was chosen on
 
 
-def our_scores(db: Path, name: str) -> str:
-    with camreid.Store(db) as store:
-        if name == "terrace":
-            return f"people IDF1 {camreid.evaluate_tracks(store, data_folder() / name, 'person').overall.idf1:.1f}"
-        scores = camreid.evaluate_tracks(store, data_folder() / name).overall
-    return f"HOTA {scores.hota:.1f}, IDF1 {scores.idf1:.1f}"
+def ingest(videos: list[Path], db: Path) -> Cost:
+    """The middle of three runs, the last of which stays in `db`."""
+    costs = []
+    for _ in range(3):
+        db.unlink(missing_ok=True)
+        costs.append(run_camreid("ingest", "video", *videos, "--db", db))
+    return middle(costs)
 
 
-def peer_people_idf1(videos: list[Path], found: list[LabelledBoxes]) -> float:
-    """The peer has no people, so its tracks are clustered with camreid's embedder, at the best threshold."""
-    embedder, vectors, spans = load_embedder(canonical=False), [], []
-    for camera, (video, boxes) in enumerate(zip(videos, found, strict=True)):
-        tracks = [np.flatnonzero(boxes.ids == track) for track in np.unique(boxes.ids)]
-        picks = np.concatenate([rows[np.linspace(0, len(rows) - 1, 8).astype(int)] for rows in tracks])
-        crops = {}
-        for frame in open_video(video).read(np.unique(boxes.frames[picks]) - 1):
-            crops |= {
-                row: crop(frame.picture, boxes.boxes[row]).copy()
-                for row in picks[boxes.frames[picks] == frame.index + 1]
-            }
-        vectors += list(unit(embedder.embed(crops[row] for row in picks).reshape(len(tracks), 8, -1).mean(axis=1)))
-        spans += [(camera, *boxes.frames[rows[[0, -1]]]) for rows in tracks]
-    cameras, firsts, lasts = np.array(spans).T
-    at_once = (cameras[:, None] == cameras) & (firsts[:, None] <= lasts) & (firsts <= lasts[:, None])
-    tree = linkage(squareform(np.where(at_once, 1e3, 1 - np.inner(vectors, vectors)), checks=False), "average")
-
-    def idf1(threshold: float) -> float:
-        people, pairs = fcluster(tree, threshold, "distance"), []
-        for camera, (video, boxes) in enumerate(zip(videos, found, strict=True)):
-            ids = people[cameras == camera][np.unique(boxes.ids, return_inverse=True)[1]]
-            pairs.append((truth_of(video).scored, LabelledBoxes(boxes.frames, ids, boxes.boxes)))
-        return score_tracks(*join_sequences(pairs, ids_are_shared=True), 0.3).idf1
-
-    return max(map(idf1, np.arange(0.3, 0.71, 0.05)))
-
-
-def peer(name: str, scratch: Path) -> tuple[float, str]:
-    videos = footage(name)
-    cost = run_python("-m", "benchmarks.peer", scratch / "peer.npz", *videos)
-    with np.load(scratch / "peer.npz") as saved:
-        seconds = float(saved["seconds"])
-        found = [LabelledBoxes(*saved[video.stem][:, :2].astype(int).T, saved[video.stem][:, 2:]) for video in videos]
-    if name == "terrace":
-        accuracy = f"people IDF1 {peer_people_idf1(videos, found):.1f}"
-    else:
-        truth = truth_of(videos[0])
-        scores = score_tracks(truth.scored, truth.without_distractors(found[0]))
-        accuracy = f"HOTA {scores.hota:.1f}, IDF1 {scores.idf1:.1f}"
-    return seconds, f"{accuracy}; {seconds:.1f} s; {cost.peak_megabytes:.0f} MB"
+def compare(name: str, videos: list[Path], visits: list[Visit], scratch: Path, with_peers: bool) -> None:
+    ours, info = ingest(videos, db := scratch / f"{name}.db"), open_video(videos[0]).info
+    accuracy = (
+        our_scores(db, name) if name in _SCORED else visits_found(visits, our_boxes(db)) if visits else "unscored"
+    )
+    share = ours.core_seconds / info.timeline.duration / len(videos)
+    print(f"{name}  camreid: {accuracy}; {ours}; {share:.3f} cores a camera", flush=True)
+    peers = [("ultralytics", 1, sys.executable)] if with_peers else []
+    if with_peers and not visits:
+        peers.append(("ultralytics", round(SAMPLE_SECONDS / info.timeline.frame_interval), sys.executable))
+    if with_peers and name in _SCORED and (python := os.environ.get("CAMREID_BOXMOT_PYTHON")):
+        peers.append(("boxmot", 1, python))
+    for peer, stride, python in peers:
+        cost = run_python("-m", "benchmarks.peer", peer, stride, scratch / "peer.npz", *videos, python=python)
+        with np.load(scratch / "peer.npz") as saved:
+            tracking, found = float(saved["seconds"]), [filled_in(saved[video.stem], stride) for video in videos]
+        accuracy = (
+            peer_scores(name, videos, found)
+            if name in _SCORED
+            else visits_found(visits, found[0])
+            if visits
+            else "unscored"
+        )
+        ratios = (
+            f"{cost.seconds / ours.seconds:.1f}×; without its start-up {tracking:.1f} s, {tracking / ours.seconds:.1f}×"
+        )
+        print(f"{name}  {peer}, stride {stride}: {accuracy}; {cost}; {ratios}", flush=True)
 
 
-def main(scratch: Path) -> None:
-    run_camreid("ingest", "video", data_folder() / "TUD-Campus", "--db", scratch / "tud.db")  # also warms the caches
-    print("TUD-Campus  camreid:", our_scores(scratch / "tud.db", "TUD-Campus"), flush=True)
-    for name in ("terrace", "pets", "mot16-09"):
-        cost = run_camreid("ingest", "video", *footage(name), "--db", scratch / f"{name}.db")
-        accuracy = our_scores(scratch / f"{name}.db", name)
-        print(f"{name}  camreid: {accuracy}; {cost.seconds:.1f} s; {cost.peak_megabytes:.0f} MB", flush=True)
-        if "--no-peer" not in sys.argv:
-            seconds, summary = peer(name, scratch)
-            print(f"{name}  peer:    {summary}; camreid is {seconds / cost.seconds:.1f}× as fast", flush=True)
-
+def vary_terrace(scratch: Path) -> None:
     for video, start in zip(footage("terrace"), ("2026-03-14T09:00", "2026-03-14T09:10"), strict=True):
         run_camreid("ingest", "video", video, "--start", start, "--db", scratch / "shifted.db")
-        run_camreid(
-            "camera", "add", video.stem, "--calibration", video.with_suffix(".xml"), "--db", scratch / "terrace.db"
-        )
+        calibration = video.with_suffix(".xml")
+        run_camreid("camera", "add", video.stem, "--calibration", calibration, "--db", scratch / "terrace.db")
     print("terrace, second video ten minutes later:", our_scores(scratch / "shifted.db", "terrace"))
     print("terrace, calibrated:", our_scores(scratch / "terrace.db", "terrace"))
 
 
+def main(scratch: Path, *arguments: str) -> None:
+    cost = ingest([data_folder() / "TUD-Campus"], scratch / "tud.db")  # also warms the caches
+    print(f"TUD-Campus  camreid: {our_scores(scratch / 'tud.db', 'TUD-Campus')}; {cost}", flush=True)
+    for name in [each for each in arguments if each != "--no-peer"] or [*_SCORED, "campus", *ENCODINGS]:
+        video, visits = quiet_video(name, *_UNSEEN) if name in ENCODINGS else (None, [])
+        compare(name, [video] if video else footage(name), visits, scratch, "--no-peer" not in arguments)
+        if name == "terrace":
+            vary_terrace(scratch)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder))
+        main(Path(folder), *sys.argv[1:])

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from camreid.ingest.models import list_models as list_models
     from camreid.ingest.models import pull_model as pull_model
     from camreid.ingest.pipeline import ingest_videos as ingest_videos
+    from camreid.ingest.quantising import quantise_detector as quantise_detector
     from camreid.ingest.reembed import reembed as reembed
     from camreid.ingest.streams import ingest_streams as ingest_streams
     from camreid.matching.corrections import merge_people as merge_people
@@ -74,6 +75,7 @@ _HOMES = {
     "match": "matching.search",
     "merge_people": "matching.corrections",
     "pull_model": "ingest.models",
+    "quantise_detector": "ingest.quantising",
     "reembed": "ingest.reembed",
     "remove_calibration": "ingest.cameras",
     "retention": "matching.erasure",

@@ -98,8 +98,10 @@ class ColourDetector(Detector):
     network: None = None
     read_output: None = None
 
-    def detect(self, pictures, pack=True):
-        for picture in pictures:
+    input_size = 640, 640
+
+    def find(self, patches):
+        for picture, _ in patches:
             hue, saturation, _ = cv2.split(cv2.cvtColor(picture, cv2.COLOR_BGR2HSV))
             nearest = np.where(saturation > 100, (hue.astype(int) + 15) % 180 // 30 * 30, -1)
             boxes = []

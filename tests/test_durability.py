@@ -112,7 +112,10 @@ def test_several_processes_may_create_one_store(cli, spawn):
     assert len(cli("camera list --format json").json["cameras"]) == 4
 
 
-def test_the_migrations_build_the_schema(store):
+@pytest.mark.parametrize("by_migrations", [False, True])
+def test_the_migrations_build_the_schema(store, monkeypatch, by_migrations):
+    if by_migrations:
+        monkeypatch.setattr(database, "_create_tables", database._migrate)
     store.create()
     with store.read() as db:
         context = MigrationContext.configure(db, opts={"version_table": schema.VERSION_TABLE})

@@ -116,9 +116,9 @@ def test_several_http_cameras_with_one_stalled(cli, http, monkeypatch):
 
 def test_a_slow_machine_drops_frames_and_keeps_no_backlog(store, http):
     class Slow(ColourDetector):
-        def detect(self, pictures, pack=True):
-            time.sleep(3)
-            return super().detect(pictures)
+        def find(self, patches):
+            time.sleep(1.5)
+            return super().find(patches)
 
     [followed] = camreid.ingest_streams(store, {"c": f"{http}/red"}, duration=8, detector=Slow())
     assert followed.dropped_frames > 0 and followed.tracks > 0

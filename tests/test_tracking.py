@@ -8,9 +8,8 @@ from camreid.appearance.embedder import load_embedder
 from camreid.ingest.chunks import track_chunk
 from camreid.matching.strangers import Strangers
 from camreid.tracking.association import chain_detections
-from camreid.tracking.change import ChangeWatch
-from camreid.tracking.detector import suppress_duplicates
-from camreid.tracking.mosaic import Mosaic
+from camreid.tracking.detector import combine
+from camreid.tracking.patches import Look, Patch
 from camreid.tracking.shots import box_quality, keep_varied, pick_shots
 from camreid.types import Detections, Frame, Shot
 from tests.conftest import people_of, sightings_of
@@ -84,27 +83,12 @@ def test_a_chunk_depends_on_its_frames_alone():
     assert 2 <= sum(len(t.shots) for t in first) < sum(len(t.frames) for t in first) / 3
 
 
-def test_noise_is_no_change_but_a_distant_person_is():
-    random, watch = np.random.default_rng(0), ChangeWatch()
-    frames = [np.clip(random.normal(120, 6, (1080, 1920, 3)), 0, 255).astype(np.uint8) for _ in range(3)]
-    frames[2][500:550, 900:918] = 70
-    assert [watch.has_changed(frame) for frame in frames] == [True, False, True]
-
-
-def test_small_frames_share_one_input_and_get_their_own_boxes_back():
-    mosaic = Mosaic.plan((640, 640), (360, 288), pack=True)
-    pictures = [np.zeros((288, 360, 3), np.uint8) for _ in range(mosaic.capacity)]
-    pictures[3][100:200, 50:90] = 255
-    rows, columns = np.nonzero(mosaic.compose(pictures)[..., 0] > 200)
-    found = Detections(np.array([[columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]], float), np.ones(1))
-    assert [len(mosaic.take(found, tile).boxes) for tile in range(4)] == [0, 0, 0, 1]
-    assert mosaic.take(found, 3).boxes[0] == pytest.approx([50, 100, 90, 200], abs=1.5)
-    assert Mosaic.plan((640, 640), (1920, 1080), pack=True).capacity == 1
-
-
 def test_duplicate_boxes_go_and_neighbours_stay():
     found = replace(detections(100, 102, 120), scores=np.array([0.6, 0.9, 0.5]))
-    assert suppress_duplicates(found).scores.tolist() == [0.9, 0.5]
+    assert combine(Look(0, 0, (400, 400), [Patch(np.array([0, 0, 400, 400]), 1)], []), [found])[0].scores.tolist() == [
+        0.9,
+        0.5,
+    ]
 
 
 def test_shots_are_unoccluded_and_sharp():
@@ -114,7 +98,7 @@ def test_shots_are_unoccluded_and_sharp():
     assert np.argsort(box_quality(behind_in_front_alone, (320, 192))).tolist() == [0, 1, 2]
     crops = [np.zeros((80, 30, 3), np.uint8) for _ in range(3)]
     crops[1][::2] = 255
-    assert pick_shots(np.arange(3) / 5, np.array([0.9, 0.88, 0.9]), crops) == [1]
+    assert pick_shots(np.arange(3) / 5, np.array([0.9, 0.88, 0.9]), crops, np.zeros(3, bool)) == [1]
 
 
 def test_kept_shots_cover_the_facings():

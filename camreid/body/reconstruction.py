@@ -9,7 +9,7 @@ import numpy as np
 
 from camreid.body.atlas import Atlas
 from camreid.body.drawing import Sketch
-from camreid.body.estimator import HEIGHT, WIDTH, fit_bodies
+from camreid.body.estimator import ESTIMATOR_FILE, HEIGHT, WIDTH, fit_bodies
 from camreid.body.fit import CAMERA, PARAMETERS, POSE, Fit
 from camreid.body.mesh import MESH_FILE, read_body
 from camreid.body.skeleton import walking_pose
@@ -46,6 +46,12 @@ class Reconstructor:
     @cached_property
     def atlas(self) -> Atlas:
         return Atlas(read_body(shipped_file(MESH_FILE, self._folder)))
+
+    @property
+    def files(self) -> list[Path]:
+        """All that its results depend on."""
+        networks = (shipped_file(name, self._folder).with_suffix(".bin") for name in (ESTIMATOR_FILE, TEXFORMER_FILE))
+        return [shipped_file(MESH_FILE, self._folder), *networks]
 
     def fit(self, crops: Sequence[Picture] | np.ndarray, hints: Floats | None = None) -> list[Fit]:
         return [fit for fit, _ in self._fit(crops, hints)]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Db, Format, IdKind, Ids, OutputFormat, group
+from camreid.cli.options import Db, Device, DeviceChoice, Format, IdKind, Ids, OutputFormat, group
 from camreid.cli.output import print_csv, print_json, print_records, print_table, say
 
 if TYPE_CHECKING:
@@ -77,6 +77,7 @@ def _images(
         Path | None, typer.Option(metavar="FILE", help="Write some ranked results as a picture.")
     ] = None,
     tsne: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a t-SNE picture of 200 people.")] = None,
+    device: DeviceChoice = Device.auto,
     output: OutputFormat = Format.table,
 ) -> None:
     if pool and (no_pool or plain):
@@ -94,6 +95,7 @@ def _images(
         plot=plot,
         picture=picture,
         tsne=tsne,
+        device=device.value,
     )
     closed = result.closed_set
     if output is Format.json:

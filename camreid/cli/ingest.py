@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Db, DetectorName, EmbedderName, Format, OutputFormat, group
+from camreid.cli.options import Db, DetectorName, Device, DeviceChoice, EmbedderName, Format, OutputFormat, group
 from camreid.cli.output import counted, print_json, print_records, say
 
 app = group("Track the people in footage, and store them.")
@@ -37,6 +37,7 @@ def video(
     ] = None,
     detector: DetectorName = None,
     embedder: EmbedderName = None,
+    device: DeviceChoice = Device.auto,
     output: OutputFormat = Format.table,
     db: Db = None,
 ) -> None:
@@ -53,6 +54,7 @@ def video(
             site=site,
             detector=detector,
             embedder=embedder,
+            device=device.value,
             watch_until=_stop_signal() if watch else None,
             ray=ray,
         )
@@ -74,6 +76,7 @@ def stream(
     duration: Annotated[float | None, typer.Option(min=0, help="Seconds to run for. Default: until Ctrl-C.")] = None,
     detector: DetectorName = None,
     embedder: EmbedderName = None,
+    device: DeviceChoice = Device.auto,
     output: OutputFormat = Format.table,
     db: Db = None,
 ) -> None:
@@ -90,6 +93,7 @@ def stream(
             stop=_stop_signal(),
             detector=detector,
             embedder=embedder,
+            device=device.value,
         )
     rows = [(each.camera, round(each.seconds), *astuple(each)[2:]) for each in followed]
     print_records("cameras", ("camera", "seconds", "tracks", "outages", "dropped_frames"), rows, output)

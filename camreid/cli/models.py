@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,7 +9,7 @@ from camreid.cli.output import print_records, say
 from camreid.errors import ModelError
 from camreid.progress import log
 
-app = group("See and download the networks.")
+app = group("See, download and quantise the networks.")
 
 
 @app.command("list")
@@ -33,3 +34,14 @@ def pull(
             log.error("%s", error)
             failed = True
     raise typer.Exit(int(failed))
+
+
+@app.command()
+def quantise(
+    footage: Annotated[list[Path], typer.Argument(help="Videos from the site, with people in them.")],
+    to: Annotated[Path, typer.Option(metavar="FOLDER", help="A new folder for the copy.")],
+    detector: Annotated[str, typer.Option(metavar="NAME", help="Any name that ingest takes.")] = "yolo26n",
+) -> None:
+    """Make a faster, 8-bit copy of a detector, if it finds the same people in this footage."""
+    result = camreid.quantise_detector(footage, to, detector)
+    say(f"The copy agrees on {result.agreement}% of {result.boxes} boxes. Use it with --detector {result.folder}")

@@ -17,6 +17,13 @@ class Ids(StrEnum):
     person = "person"
 
 
+class Device(StrEnum):
+    auto = "auto"
+    cpu = "cpu"
+    cuda = "cuda"
+
+
+DeviceChoice = Annotated[Device, typer.Option(case_sensitive=False, help="Where the networks run; auto takes a GPU.")]
 Db = Annotated[
     str | None, typer.Option("--db", metavar="PATH-or-URL", help="The store. Default: CAMREID_DB, else ./camreid.db.")
 ]

@@ -11,14 +11,12 @@ import numpy as np
 from camreid import progress
 from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import Embedder
-from camreid.body.estimator import ESTIMATOR_FILE
-from camreid.body.reconstruction import TEXFORMER_FILE
+from camreid.body.reconstruction import Reconstructor
 from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
 from camreid.files import atomic_file, sha256_of
 from camreid.matching.scorer import CameraMean, ShotSets
 from camreid.models.registry import cache_folder
-from camreid.models.shipped import shipped_file
 from camreid.types import Floats, Picture
 from camreid.video.pictures import crop, read_picture
 
@@ -28,7 +26,7 @@ _CACHE_FORMAT = 1  # raise it when a change to the code alters the vectors
 
 def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True) -> ShotSets:
     """One set for each sample."""
-    body_weights = sha256_of(*(shipped_file(name).with_suffix(".bin") for name in (ESTIMATOR_FILE, TEXFORMER_FILE)))
+    body_weights = sha256_of(*(embedder.fusion.bodies if embedder.fusion else Reconstructor()).files)
     files = [(str(s.path.resolve()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples]
     key = hashlib.sha256(
         ascii(

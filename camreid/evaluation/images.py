@@ -13,9 +13,10 @@ from camreid.evaluation.datasets.benchmark import NOBODY
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import camera_means, shots_of
 from camreid.evaluation.open_set import OpenSet, Searches
-from camreid.matching.pool import read_pool, reference_for, shipped_pool
+from camreid.matching.pool import Pool, read_pool, reference_for, shipped_pool
 from camreid.matching.scorer import Scorer
 from camreid.matching.strangers import Strangers
+from camreid.models.devices import running_on
 from camreid.progress import log
 from camreid.video.pictures import check_picture_name
 
@@ -45,6 +46,7 @@ def evaluate(
     plot: str | Path | None = None,
     picture: str | Path | None = None,
     tsne: str | Path | None = None,
+    device: str = "auto",
 ) -> Evaluation:
     """`pool` is a pool's file, True for the one shipped with the embedder, or False for none."""
     for each in (plot, picture, tsne):
@@ -52,13 +54,10 @@ def evaluate(
     benchmark = read_benchmark(dataset, Path(path))
     if not benchmark.samples:
         raise InputError(f"{path}: too few pictures for this data set's protocol")
-    model = load_embedder(embedder, canonical)
-    metrics = (
-        (shipped_pool(model.fingerprint) if pool else None)
-        if isinstance(pool, bool)
-        else read_pool(Path(pool), model.fingerprint)
-    )
-    shots = shots_of(benchmark.samples, model, mirror)
+    with running_on(device):
+        model = load_embedder(embedder, canonical)
+        metrics = _pool(pool, model.fingerprint)
+        shots = shots_of(benchmark.samples, model, mirror)
     scorer = Scorer(metrics, camera_means(shots) if uses_camera_means else {})
     trials = Trials(benchmark, shots, scorer, rerank)
     closed = trials.run()
@@ -88,3 +87,9 @@ def evaluate(
     }
     method = [name for name, is_used in used.items() if is_used]
     return Evaluation(dataset, benchmark.protocol, model.name, method, len(benchmark.samples), closed, opened)
+
+
+def _pool(choice: str | Path | bool, fingerprint: str) -> Pool | None:
+    if isinstance(choice, bool):
+        return shipped_pool(fingerprint) if choice else None
+    return read_pool(Path(choice), fingerprint)

@@ -20,7 +20,8 @@ from camreid.video.pictures import encode_jpeg
 CHUNK_SECONDS = 10.0
 LIVE_CHUNK_SECONDS = 2.0  # with the stitcher's wait, a track is stored 8 s after its end at most
 SAMPLE_SECONDS = 0.2  # between the frames that the detector sees
-_POOREST_SHOT = 0.05  # quality
+_POOREST_SHOT = 0.02  # quality
+_FAINTEST_TRACKLET = 0.2  # its best score
 _POOREST_FACING = 0.2
 _SECONDS_BETWEEN_FACINGS = 0.7
 
@@ -70,7 +71,7 @@ def track_chunk(frames: Iterable[Frame], detector: Detector, embedder: Embedder)
 def _draft(chain: Chain, indexes: Ints, times: Floats, seen: list[Seen]) -> _Draft | None:
     at = [position for position, _ in chain]
     scores = np.array([seen[position].found.scores[row] for position, row in chain])
-    if scores.max() < CONFIDENT_SCORE / 2:
+    if scores.max() < _FAINTEST_TRACKLET:
         return None
     boxes = np.array([seen[position].found.boxes[row] for position, row in chain], np.float32)
     qualities = np.array([seen[position].qualities[row] for position, row in chain])

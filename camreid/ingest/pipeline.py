@@ -28,6 +28,7 @@ from camreid.ingest.watching import FolderWatch
 from camreid.ingest.zones import apply_zones
 from camreid.matching.erasure import apply_retention
 from camreid.matching.stored import adopt_embedder, embedder_for
+from camreid.models.devices import running_on
 from camreid.progress import log
 from camreid.store import calibrations, cameras, people, settings, tracks, videos
 from camreid.store.database import Store
@@ -76,6 +77,7 @@ def ingest_videos(
     detector: str | Detector | None = None,
     embedder: str | None = None,
     watch_until: threading.Event | None = None,
+    device: str = "auto",
     ray: str | None = None,
 ) -> Ingested:
     """Track the people in some videos and link them with those already stored.
@@ -90,7 +92,9 @@ def ingest_videos(
     described = read_site(Path(site)) if site else None
     start = parse_date(start) if isinstance(start, str) else start
     planned = plan_cameras([Path(path) for path in paths], described, camera, start, check_fps(fps))
-    with ray_crew(ray) if ray else local_crew() as crew:
+    if ray and device == "cuda":
+        raise InputError("Ray's workers run on their CPUs; leave out --ray or --device cuda")
+    with running_on("cpu" if ray and device == "auto" else device), ray_crew(ray) if ray else local_crew() as crew:
         batch = _Batch(store, crew, detector, embedder)
         if store.exists() and embedder:
             batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
@@ -156,12 +160,15 @@ class _Batch:
         return outcomes
 
     def _start(self, span: Span) -> Job:
-        if "detector" not in vars(self):
+        if not self.embedder_name and "embedder" not in vars(self):
             with ThreadPoolExecutor(1) as helper:  # the two load side by side
                 loading = helper.submit(lambda: self.embedder)
-                self.detector  # noqa: B018
-                loading.result()
-        return self.crew.start(span, self.detector, self.embedder)
+                try:
+                    self.detector  # noqa: B018
+                finally:
+                    loading.result()
+        embedder = self.embedder  # first, so that a mistyped name costs no download
+        return self.crew.start(span, self.detector, embedder)
 
     def _look_ahead(self, files: Iterable[_File]) -> Iterator[Upcoming]:
         opened = set(self.seen)

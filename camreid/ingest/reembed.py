@@ -13,6 +13,7 @@ from camreid.ingest.placement import restart_tracking
 from camreid.matching.linking import relink
 from camreid.matching.scoring import signature
 from camreid.matching.stored import measure_videos
+from camreid.models.devices import running_on
 from camreid.store import index, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.types import Floats, Shot
@@ -27,10 +28,15 @@ class Reembedded:
     people: int
 
 
-def reembed(store: Store, embedder: str) -> Reembedded:
+def reembed(store: Store, embedder: str, *, device: str = "auto") -> Reembedded:
     """Embed every shot again, then relink. The store works with its old embedder until the last step."""
-    with store.read():
-        chosen = load_embedder(embedder)
+    with running_on(device):
+        with store.read():
+            chosen = load_embedder(embedder)
+        return _reembed(store, chosen)
+
+
+def _reembed(store: Store, chosen: Embedder) -> Reembedded:
     with store.write() as db:
         embedder_id = settings.register_embedder(db, chosen.name, chosen.fingerprint)
         waiting = tracks.without_embedding(db, embedder_id)

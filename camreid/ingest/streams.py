@@ -24,6 +24,7 @@ from camreid.ingest.site_setup import apply_site
 from camreid.ingest.tracking import TrackWriter
 from camreid.matching.erasure import apply_retention
 from camreid.matching.stored import adopt_embedder, embedder_for
+from camreid.models.devices import running_on
 from camreid.progress import log
 from camreid.store import cameras, tracks, videos
 from camreid.store.database import Store
@@ -54,6 +55,7 @@ def ingest_streams(
     stop: threading.Event | None = None,
     detector: str | Detector | None = None,
     embedder: str | None = None,
+    device: str = "auto",
 ) -> list[Followed]:
     """Follow each camera's URL until `duration` seconds have passed, `stop` is set, or Ctrl-C."""
     described = read_site(Path(site)) if site else None
@@ -65,13 +67,17 @@ def ingest_streams(
     }
     if not sources:
         raise InputError("no streams to follow; give a URL, or a site file whose cameras have one")
-    models = (detector if isinstance(detector, Detector) else load_detector(detector), embedder_for(store, embedder))
-    if described:
-        apply_site(store, described)
-    store.create()
-    with store.write() as db:
-        adopt_embedder(db, models[1])
-    followers = [_Follower(store, name, source, *models) for name, source in sources.items()]
+    with running_on(device):
+        models = detector if isinstance(detector, Detector) else load_detector(detector), embedder_for(store, embedder)
+        if described:
+            apply_site(store, described)
+        store.create()
+        with store.write() as db:
+            adopt_embedder(db, models[1])
+        return _follow([_Follower(store, name, source, *models) for name, source in sources.items()], duration, stop)
+
+
+def _follow(followers: list["_Follower"], duration: float | None, stop: threading.Event) -> list[Followed]:
     with ThreadPoolExecutor(len(followers), "camera") as threads:
         running = [threads.submit(follower.run) for follower in followers]
         try:

@@ -10,8 +10,6 @@ import sqlalchemy as sa
 from camreid import progress
 from camreid.appearance.embedder import Embedder
 from camreid.errors import StoreError
-from camreid.geometry import boxes as geometry
-from camreid.geometry.paths import fit_locally
 from camreid.ingest.calibrating import check_calibration
 from camreid.ingest.chunks import SAMPLE_SECONDS
 from camreid.ingest.handover import retire_superseded_tracks
@@ -27,14 +25,13 @@ from camreid.store import calibrations, cameras, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.tracking.scenery import never_moves, stays_inside
+from camreid.tracking.smoothing import smoothed
 from camreid.types import Tracklet
 from camreid.video.clock import format_offset
 from camreid.video.footage import Video
 from camreid.video.timeline import Timeline
 
 _POSED_AT_ONCE = 4  # tracks; one has too few crops to keep the networks busy
-_POSITION_SMOOTHING = 0.32  # seconds
-_SIZE_SMOOTHING = 0.8  # longer, since a box's width swings with every stride
 
 
 class TrackWriter:
@@ -80,10 +77,12 @@ class TrackWriter:
         step = max(SAMPLE_SECONDS, timeline.frame_interval)
         stitched = stitch(self._pending, tracklets, size, self._strangers, until, step)
         self._pending = stitched.pending
+
+        def complete(track: Tracklet) -> Tracklet:
+            return posed(smoothed(track, size, timeline.times, step), self._camera, self._embedder)
+
         with ThreadPoolExecutor(_POSED_AT_ONCE, "pose") as threads:
-            return list(
-                threads.map(lambda t: posed(_smoothed(t, size), self._camera, self._embedder), stitched.finished)
-            )
+            return list(threads.map(complete, stitched.finished))
 
     def _commit(self, db: sa.Connection, finished: list[Tracklet], next_frame: int) -> None:
         video, in_use = self.video, settings.embedder(db)
@@ -131,11 +130,3 @@ def write_video(
             show(min(chunk.until, timeline.duration))
     report_loss(expected, len(wanted))
     return None if stored.is_live else writer.finish(timeline)
-
-
-def _smoothed(track: Tracklet, size: tuple[int, int]) -> Tracklet:
-    weights = track.scores**2
-    centres, _ = fit_locally(track.times, geometry.centres(track.boxes), weights, _POSITION_SMOOTHING)
-    sizes, _ = fit_locally(track.times, geometry.sizes(track.boxes), weights, _SIZE_SMOOTHING)
-    half = np.maximum(sizes, 2) / 2
-    return replace(track, boxes=geometry.clip(np.hstack([centres - half, centres + half]), *size))

@@ -17,6 +17,7 @@ from camreid.types import Floats
 
 _TRACKS_AT_A_TIME = 400
 _NEIGHBOURS_PER_TRACK = 4
+_GAIN_IN_FULL = 0.1  # by which a score under the pool and camera means can beat the plain cosine
 _BONDED = 100.0  # above any score
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
 
@@ -30,7 +31,7 @@ def link_new_tracks(db: sa.Connection) -> None:
     while new := _unlinked_tracks(db):
         index.update(db)
         about = crowd.around(db, min(track.start for track in new), max(track.end for track in new))
-        known = tracks.of_people(db, {*_likely_people(db, about, new), *_bound_people(db, new)})
+        known = tracks.of_people(db, {*_likely_people(db, about, new, strangers), *_bound_people(db, new)})
         groups = [*known.values(), *([track] for track in new)]
         shots = shot_sets(db, groups)
         separated = people.separated_from(db, (track.id for group in groups for track in group))
@@ -113,14 +114,15 @@ def _bound_people(db: sa.Connection, new: Sequence[Track]) -> set[int]:
     return {track.person for track in tracks.find(db, bound) if track.person}
 
 
-def _likely_people(db: sa.Connection, about: Crowd, new: Sequence[Track]) -> list[int]:
+def _likely_people(db: sa.Connection, about: Crowd, new: Sequence[Track], strangers: Strangers) -> list[int]:
     """Neighbours in time are sought apart: in a large store, chance likenesses would crowd them out."""
     if about.stands_for.sum() <= _TRACKS_AT_A_TIME:
         return about.ids.tolist()
     signatures = np.array([track.signature for track in new])
     likely = index.nearest(db, signatures, _NEIGHBOURS_PER_TRACK, among=about.neighbours)
     if len(about.neighbours) < len(about.ids):
-        likely = np.union1d(likely, index.nearest(db, signatures, 1, at_a_glance=True))
+        bar = strangers.threshold(len(about.neighbours)) - _GAIN_IN_FULL
+        likely = np.union1d(likely, index.nearest(db, signatures, 1, at_least=bar))
     return likely.tolist()
 
 

@@ -19,9 +19,9 @@ from camreid.types import Floats, Ints, Tracklet
 
 LONGEST_GAP = 4.0  # seconds for which a person can be hidden and stay in one track
 _HINDSIGHT = 2.0  # seconds of later footage seen before a join is final
-_LEAST_ODDS = 1.5
+_LEAST_ODDS = 2.0
 _GAP_COST = 1.0  # a second
-_EXIT_COST = 4.0  # a second more, where the gap starts and ends at the frame's side
+_EXIT_COST = 8.0  # a second more, where the gap starts and ends at the frame's side
 _LEAST_EVIDENCE = 0.4  # confident scores times the seconds that each stands for
 _SURE_SCORE = 0.7
 

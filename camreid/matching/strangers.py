@@ -10,6 +10,7 @@ import numpy as np
 from camreid.types import Floats, Ints
 
 FEWEST_RIVALS = 10  # a near-empty store does not make a weak likeness a match
+_MOST_MEASURED = 750  # rivals
 # Strangers seen together share a background and its light, so they overstate the risk of a false match.
 _RATE_AMONG_SITE_PAIRS = 0.1
 _FEWEST_PAIRS = 6
@@ -32,6 +33,12 @@ class Reference(Typical):
 
     among_ten: float
     per_tenfold: float
+
+    def luckiest(self, rivals: Floats) -> Floats:
+        """Past the numbers measured, each tenfold closes a fixed share of what is left: no score exceeds 1."""
+        measured = self.among_ten + self.per_tenfold * np.log10(np.minimum(rivals, _MOST_MEASURED) / FEWEST_RIVALS)
+        left, beyond = np.maximum(1 - measured, 1e-6), np.log10(np.maximum(rivals / _MOST_MEASURED, 1))
+        return measured + left * -np.expm1(-beyond * self.per_tenfold / left)
 
 
 # On Market-1501's training people, with no pool. `python -m benchmarks.thresholds` measures them.
@@ -103,4 +110,4 @@ class Strangers:
         on_site = mean + spread * leads[positions]
         if not (known := self.reference):
             return on_site
-        return np.maximum(on_site, known.among_ten + known.per_tenfold * np.log10(rivals / FEWEST_RIVALS))
+        return np.maximum(on_site, known.luckiest(rivals))

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from camreid.errors import ModelError
+from camreid.models.devices import gpu_in_use
 from camreid.models.privacy import silence_openvino
 from camreid.models.registry import cache_folder
 from camreid.types import Floats, Picture
@@ -81,6 +82,11 @@ class Graph:
         )
         with _blaming(path):
             self._compiled = _core().compile_model(model or path, "CPU", settings)
+        self._on_gpu = None
+        if gpu := gpu_in_use():
+            from camreid.models.gpu_trial import try_on_gpu
+
+            self._on_gpu = try_on_gpu(path.name, model or read_network(path), gpu, _core())
         self._idle: list[Any] = []
         self._lock = threading.Lock()
         # One more than there are streams, so that a stream never waits for Python.
@@ -96,6 +102,9 @@ class Graph:
 
     def run_on(self, inputs: Iterable[Sequence[np.ndarray]]) -> Iterator[list[Floats]]:
         """The outputs for each set of inputs, in order."""
+        if self._on_gpu:
+            yield from self._on_gpu.run_on(inputs)
+            return
         running: deque[Any] = deque()
         for arrays in inputs:
             with self._lock:  # live cameras share a network
@@ -119,11 +128,11 @@ class Graph:
 def shared_graph(path: Path, is_exact: bool = False) -> Graph:
     """Compiled once, however many threads ask for it at the same moment."""
     with _compiling:
-        return _graph(path, path.stat().st_mtime_ns if path.exists() else 0, is_exact)
+        return _graph(path, path.stat().st_mtime_ns if path.exists() else 0, gpu_in_use(), is_exact)
 
 
 @lru_cache(8)
-def _graph(path: Path, version: int, is_exact: bool) -> Graph:
+def _graph(path: Path, version: int, gpu: str | None, is_exact: bool) -> Graph:
     return Graph(path, is_exact=is_exact)
 
 
@@ -152,10 +161,17 @@ class Network(Graph):
                 steps.input().preprocess().mean(list(pixels.mean)).scale(list(pixels.scale))
             model = steps.build()
         super().__init__(path, model)
-        self._rgb = pixels.rgb
+        self._pixels, self._is_channels_last = pixels, channels_last
+
+    def as_model_input(self, picture: Picture) -> Floats:
+        """What the network's own file takes, without the steps added here."""
+        values = (
+            (picture[..., ::-1] if self._pixels.rgb else picture) - np.array(self._pixels.mean)
+        ) / self._pixels.scale
+        return np.ascontiguousarray(values if self._is_channels_last else values.transpose(2, 0, 1), np.float32)[None]
 
     def run(self, pictures: Iterable[Picture]) -> Iterator[list[Floats]]:
         """The outputs for each picture of the network's size, in order."""
         import cv2
 
-        return self.run_on([cv2.cvtColor(each, cv2.COLOR_BGR2RGB) if self._rgb else each] for each in pictures)
+        return self.run_on([cv2.cvtColor(each, cv2.COLOR_BGR2RGB) if self._pixels.rgb else each] for each in pictures)

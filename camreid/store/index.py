@@ -25,9 +25,10 @@ from camreid.types import Floats, Ints
 
 MOST_UNINDEXED = 2000  # people; reading this many takes less time than loading FAISS
 _MARK = "index-"
-_PROPOSED_PER_RESULT = 6  # a code has one bit a dimension, so it ranks only roughly
+_PROPOSED_PER_RESULT = 12  # a code has one bit a dimension, so it ranks only roughly
 _TRAINING_PER_LIST = 40
 _LISTS_AT_A_GLANCE = 16
+_CODE_ERROR = 0.1  # in a cosine; about four deviations
 
 
 @dataclass(frozen=True)
@@ -45,24 +46,24 @@ class _Saved:
 
 
 def nearest(
-    db: sa.Connection, vectors: Floats, count: int, among: Ints | None = None, at_a_glance: bool = False
+    db: sa.Connection, vectors: Floats, count: int, among: Ints | None = None, at_least: float = -np.inf
 ) -> Ints:
-    """The ids of the `count` people nearest to each vector, pooled.
+    """The ids of the `count` people nearest to each vector, pooled. `among` limits who is eligible.
 
-    `among` limits who is eligible. `at_a_glance` costs the same in any store, and finds only close likenesses.
+    Asking only for close likenesses, with `at_least`, searches a small part of the index.
     """
     proposed = count * _PROPOSED_PER_RESULT
     if among is not None and len(among) <= max(proposed, MOST_UNINDEXED):
-        return _best(people.signatures_of(db, among), vectors, count)
+        return _best(people.signatures_of(db, among), vectors, count, at_least)
     saved = _saved(db)
     index = saved.read() if saved else None
     blocks = people.signatures_since(db, saved.revision if saved and index else None)
     if among is not None:
         blocks = ((ids[kept], found[kept]) for ids, found in blocks if (kept := np.isin(ids, among)).any())
     if saved and index:
-        hits = np.setdiff1d(_search(index, vectors, proposed, among, at_a_glance), _changed(db, saved))
+        hits = np.setdiff1d(_search(index, vectors, proposed, among, at_least), _changed(db, saved))
         blocks = chain(people.signatures_of(db, hits), blocks)
-    return _best(blocks, vectors, count)
+    return _best(blocks, vectors, count, at_least)
 
 
 def keep_current(store: Store) -> None:
@@ -150,19 +151,19 @@ def _trained(db: sa.Connection, count: int) -> Any:
     return index
 
 
-def _search(index: Any, vectors: Floats, count: int, among: Ints | None, at_a_glance: bool) -> Ints:
+def _search(index: Any, vectors: Floats, count: int, among: Ints | None, at_least: float) -> Ints:
     import faiss
 
     lists = faiss.extract_index_ivf(index).nlist
-    options = faiss.IVFRaBitQSearchParameters(nprobe=min(lists, _LISTS_AT_A_GLANCE) if at_a_glance else lists, qb=6)
+    options = faiss.IVFRaBitQSearchParameters(nprobe=min(lists, _LISTS_AT_A_GLANCE) if at_least > 0 else lists, qb=6)
     if among is not None:
         bitmap = np.packbits(np.bincount(among) > 0, bitorder="little")
         options.sel = selector = faiss.IDSelectorBitmap(bitmap)  # noqa: F841 (the options do not keep it alive)
-    _, hits = index.search(np.ascontiguousarray(vectors, np.float32), count, params=options)
-    return np.unique(hits[hits >= 0])
+    estimates, hits = index.search(np.ascontiguousarray(vectors, np.float32), count, params=options)
+    return np.unique(hits[(hits >= 0) & (estimates > at_least - _CODE_ERROR)])
 
 
-def _best(blocks: Iterator[tuple[Ints, Floats]], vectors: Floats, count: int) -> Ints:
+def _best(blocks: Iterator[tuple[Ints, Floats]], vectors: Floats, count: int, at_least: float) -> Ints:
     best, best_scores = np.empty((len(vectors), 0), int), np.empty((len(vectors), 0), np.float32)
     for ids, signatures in blocks:
         best = np.hstack([best, np.broadcast_to(ids, (len(vectors), len(ids)))])
@@ -170,4 +171,4 @@ def _best(blocks: Iterator[tuple[Ints, Floats]], vectors: Floats, count: int) ->
         if best.shape[1] > count:
             kept = np.argpartition(-best_scores, count)[:, :count]
             best, best_scores = (np.take_along_axis(each, kept, axis=1) for each in (best, best_scores))
-    return np.unique(best)
+    return np.unique(best[best_scores >= at_least])

@@ -13,6 +13,7 @@ SHOTS_PER_TRACK = 10
 CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
 _SECONDS_PER_SHOT_ALONE = 3.0
 _SECONDS_PER_SHOT_CROSSING = 0.8
+_SECONDS_PER_VIEW, _ENOUGH_VIEWS = 1.5, 4  # a short visit still needs a few views to be matched by
 _CROSSING_IOU = 0.15
 _FACING_WEIGHT = 0.3
 _CANDIDATES = 3  # of equally clear crops, the sharpest is taken
@@ -43,7 +44,8 @@ def pick_shots(times: Floats, qualities: Floats, crops: Sequence[Picture], is_cr
     """Positions of a tracklet's best crops, one from each stretch of it. Stretches are short where people cross."""
     pace = np.where(is_crossing[1:] | is_crossing[:-1], _SECONDS_PER_SHOT_CROSSING, _SECONDS_PER_SHOT_ALONE)
     due = np.r_[0, np.cumsum(np.diff(times) / pace)]
-    count, picks = 1 + int(due[-1]), []
+    for_variety = min(1 + (times[-1] - times[0]) // _SECONDS_PER_VIEW, _ENOUGH_VIEWS)
+    count, picks = int(max(1 + due[-1], for_variety)), []
     numbers = np.minimum(count * due // max(due[-1], 1e-9), count - 1)
     for stretch in np.split(np.arange(len(times)), np.flatnonzero(np.diff(numbers)) + 1):
         best = stretch[np.argsort(-qualities[stretch], kind="stable")[:_CANDIDATES]]

@@ -58,7 +58,7 @@ def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first
         if image is None:
             return True
         plane = (image if image.format.components[0].bits == 8 else image.reformat(format="gray")).planes[0]
-        grey = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        grey = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]  # type: ignore[call-overload]
         return _shows_movement(grey, int(index.sizes[probe[0]]), is_keen)
 
     covered = first
