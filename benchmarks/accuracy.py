@@ -9,7 +9,8 @@ from scipy.spatial.distance import squareform
 import camreid
 from benchmarks.data import data_folder, truth_of
 from benchmarks.quiet_footage import Visit
-from camreid.appearance.embedder import load_embedder, unit
+from camreid.appearance.embedder import load_embedder
+from camreid.appearance.vectors import unit
 from camreid.evaluation.track_scores import LabelledBoxes, join_sequences, score_tracks
 from camreid.geometry.boxes import interpolate, iou
 from camreid.store import videos as stored_videos

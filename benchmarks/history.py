@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 import camreid
 from benchmarks.data import unpacked
-from camreid.appearance.embedder import load_embedder, unit
+from camreid.appearance.embedder import load_embedder
+from camreid.appearance.vectors import unit
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import shots_of
 from camreid.matching.scorer import ShotSets

@@ -1,4 +1,4 @@
-"""Mostly empty 1080p footage with sensor noise: MOT16-09's street, with its walkers pasted in now and then."""
+"""Mostly empty 1080p footage with sensor noise and a clock: MOT16-09's street, with its walkers pasted in."""
 
 import json
 from dataclasses import dataclass
@@ -91,6 +91,11 @@ def _film(path: Path, encoding: str, frame_count: int, share: float, random: np.
                 np.copyto(place, resize(person, *size), where=resize(mask, *size)[..., None] > 0)
                 planes = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
             grain = noise[random.integers(3 * empty.size) :][: empty.size].reshape(empty.shape)
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(cv2.add(planes, grain, dtype=0), "yuv420p")))
+            planes, clock = (
+                cv2.add(planes, grain, dtype=0),
+                f"2026-03-14 09:{index // FPS // 60:02}:{index // FPS % 60:02}",
+            )
+            cv2.putText(planes, clock, (60, 90), cv2.FONT_HERSHEY_SIMPLEX, 1.5, 235, 3)
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(planes, "yuv420p")))
         container.mux(stream.encode())
     return visits

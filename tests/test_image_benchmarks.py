@@ -6,7 +6,7 @@ import pytest
 from scipy.io import savemat
 from sklearn.metrics import average_precision_score
 
-from camreid.appearance.embedder import unit
+from camreid.appearance.vectors import unit
 from camreid.cli.evaluate import DATASETS
 from camreid.evaluation import features
 from camreid.evaluation.datasets.catalogue import READERS, read_benchmark, read_training_set

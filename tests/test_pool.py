@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from camreid.appearance.embedder import unit
+from camreid.appearance.vectors import unit
 from camreid.errors import InputError
 from camreid.matching.pool import Pool, shipped_pool
 from camreid.matching.scorer import NO_CAMERA, CameraMean, Scorer, ShotSets

@@ -17,6 +17,12 @@ from tests.test_durability import (
     test_two_ingests_and_searches_at_once,
 )
 from tests.test_footage import test_a_visit_that_spans_two_files_is_one_track
+from tests.test_index import (
+    crowded,
+    test_filters_lose_nobody,
+    test_people_who_changed_since_the_index_was_written_are_found_as_they_are_now,
+    test_the_index_finds_what_reading_everyone_does,
+)
 from tests.test_ingest import test_a_far_lower_rate_tracks_again_and_keeps_ids_and_corrections
 from tests.test_match import test_a_crop_finds_its_person_with_their_sightings_in_order, test_filters
 from tests.test_people import test_any_sequence_of_commands_keeps_the_stores_promises

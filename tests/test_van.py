@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from camreid.appearance.describing import crops_for_views, describe_stills
-from camreid.appearance.embedder import load_embedder, unit
+from camreid.appearance.embedder import load_embedder
+from camreid.appearance.vectors import unit
 from camreid.matching.pool import shipped_pool
 from camreid.matching.scorer import Scorer, ShotSets
 from camreid.matching.strangers import REFERENCES

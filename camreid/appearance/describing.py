@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
-from camreid.appearance.embedder import Embedder, unit
+from camreid.appearance.embedder import Embedder, vectors_of
 from camreid.appearance.fusion import joined
+from camreid.appearance.vectors import unit
 from camreid.body.estimator import estimate_facings
 from camreid.body.reconstruction import VIEWS, merged_texture
 from camreid.geometry.alignment import upright
@@ -26,9 +28,9 @@ def describe_stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool =
 
 def _stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool) -> tuple[Floats, Floats]:
     described = list(embedder.describe(crops))
-    vectors = unit(np.array([outputs[0].ravel() for outputs in described], np.float32))
+    vectors = vectors_of(described)
     if mirror:
-        vectors = unit(vectors + embedder.embed(crop[:, ::-1] for crop in crops))
+        vectors = unit(vectors + embedder.embed(cv2.flip(crop, 1) for crop in crops))
     if not (fusion := embedder.fusion):
         return vectors, estimate_facings(crops)
     bodies = fusion.bodies.texture(crops)

@@ -9,6 +9,7 @@ import numpy as np
 
 from camreid.appearance import rgb_hog
 from camreid.appearance.fusion import Fusion, find_fusion
+from camreid.appearance.vectors import unit
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
 from camreid.models import registry
@@ -42,20 +43,20 @@ class Embedder:
 
     def embed(self, crops: Iterable[Picture]) -> Floats:
         """(n, dimensions), each row of unit length, from the crops alone."""
-        rows = [outputs[0].ravel() for outputs in self.describe(crops)]
-        return unit(np.array(rows, np.float32)) if rows else np.empty((0, 0), np.float32)
+        return vectors_of(self.describe(crops))
 
     def crop_part(self, vectors: Floats) -> Floats:
         """From whole vectors, what `embed` gave."""
         return unit(vectors[..., : self.fusion.crop_dimensions]) if self.fusion else vectors
 
 
+def vectors_of(described: Iterable[list[Floats]]) -> Floats:
+    rows = [outputs[0].ravel() for outputs in described]
+    return unit(np.array(rows, np.float32)) if rows else np.empty((0, 0), np.float32)
+
+
 def crop_fingerprint(fingerprint: str) -> str:
     return fingerprint.partition(_VIEWS)[0]
-
-
-def unit(vectors: Floats) -> Floats:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 
 def load_embedder(name: str | None = None, canonical: bool = True) -> Embedder:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from camreid.appearance.vectors import unit
 from camreid.body.reconstruction import VIEWS, Reconstructor
 from camreid.errors import ModelError
 from camreid.files import sha256_of
@@ -56,8 +57,7 @@ class Fusion:
 
 def merged_views(features: Floats, keeps_apart: bool) -> Floats:
     """(n, 4, dimensions) → a unit vector for each of n."""
-    merged = features.reshape(len(features), -1) if keeps_apart else features.sum(axis=1)
-    return merged / np.linalg.norm(merged, axis=1, keepdims=True)
+    return unit(features.reshape(len(features), -1) if keeps_apart else features.sum(axis=1))
 
 
 def joined(crop_parts: Floats, canonical_parts: Floats, share: float) -> Floats:

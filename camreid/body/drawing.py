@@ -1,6 +1,7 @@
 """Drawing a body. A `Sketch` holds all that depends on the pose, so any texture goes on with one lookup."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from camreid.types import Floats, Picture
 class Sketch:
     uv: Floats  # (height, width, 2)
     light: Floats  # (height, width); zero off the body
+    _texels: dict[int, Floats] = field(default_factory=dict, init=False)  # `uv`, for each size of texture
 
     @classmethod
     def of(
@@ -28,11 +30,17 @@ class Sketch:
         return cls(np.ascontiguousarray(drawn[..., :2]), np.ascontiguousarray(drawn[..., 2]))
 
     def look_up(self, texture: np.ndarray) -> np.ndarray:
-        return cv2.remap(texture, self.uv * len(texture) - 0.5, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        if len(texture) not in self._texels:
+            self._texels[len(texture)] = self.uv * len(texture) - 0.5
+        return cv2.remap(texture, self._texels[len(texture)], None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
 
     def paint(self, texture: Picture, background: Picture) -> Picture:
-        lit = cv2.multiply(self.look_up(texture), cv2.merge([self.light] * 3), dtype=cv2.CV_8U)
-        return cv2.copyTo(lit, (self.light > 0).view(np.uint8), background.copy())
+        light, is_body = self._shading
+        return cv2.copyTo(cv2.multiply(self.look_up(texture), light, dtype=cv2.CV_8U), is_body, background.copy())
+
+    @cached_property
+    def _shading(self) -> tuple[Floats, np.ndarray]:
+        return cv2.merge([self.light] * 3), (self.light > 0).view(np.uint8)
 
 
 def sunlight(normals: Floats, towards_sun: Floats, ambient: float) -> Floats:

@@ -61,10 +61,14 @@ class Body:
         return self.vertices(np.zeros(SHAPES), np.zeros((JOINTS, 3)))
 
     def normals(self, vertices: Floats) -> Floats:
-        first, second, third = (vertices.take(corner, axis=0) for corner in self.faces.T)
-        of_faces = np.repeat(np.cross(second - first, third - first), 3, axis=0)
-        sums = np.column_stack([np.bincount(self.faces.ravel(), each, len(vertices)) for each in of_faces.T])
+        first, second, third = np.ascontiguousarray(vertices.T).take(self.faces.T, axis=1).swapaxes(0, 1)
+        of_faces = np.cross(second - first, third - first, axis=0).astype(float)
+        sums = np.column_stack([np.bincount(self._corners, np.tile(each, 3), len(vertices)) for each in of_faces])
         return (sums / np.sqrt((sums**2).sum(axis=1, keepdims=True) + 1e-20)).astype(np.float32)
+
+    @cached_property
+    def _corners(self) -> Ints:
+        return self.faces.T.ravel().astype(np.intp)
 
     @cached_property
     def _stance(self) -> Floats:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from camreid.body.atlas import Atlas
@@ -89,6 +90,8 @@ class Reconstructor:
 
 def merged_texture(bodies: Sequence[Textured], qualities: Floats | Sequence[float]) -> Picture:
     """One texture for a track. Each texel comes mostly from the clear shots that saw it squarely."""
+    if len(bodies) == 1:
+        return cv2.convertScaleAbs(bodies[0].texture)
     weights = np.array(
         [(body.visibility**3 + _GUESSED) * (q + 1e-3) ** 3 for body, q in zip(bodies, qualities, strict=True)],
         np.float32,

@@ -33,7 +33,7 @@ def video(
         bool, typer.Option("--watch", help="Keep following the folders as a recorder writes them.")
     ] = False,
     ray: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Track on this Ray cluster: HOST:PORT, auto or local.")
+        str | None, typer.Option(metavar="ADDRESS", help="Track on this Ray cluster: HOST:PORT, or auto.")
     ] = None,
     detector: DetectorName = None,
     embedder: EmbedderName = None,

@@ -17,17 +17,18 @@ from camreid.evaluation.datasets.benchmark import Sample
 from camreid.files import atomic_file, sha256_of
 from camreid.matching.scorer import CameraMean, ShotSets
 from camreid.models.registry import cache_folder
+from camreid.threads import workers
 from camreid.types import Floats, Picture
 from camreid.video.pictures import crop, read_picture
 
-_BATCH = 512
+_BATCH = 64
 _CACHE_FORMAT = 1  # raise it when a change to the code alters the vectors
 
 
 def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True) -> ShotSets:
     """One set for each sample."""
     body_weights = sha256_of(*(embedder.fusion.bodies if embedder.fusion else Reconstructor()).files)
-    files = [(str(s.path.resolve()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples]
+    files = [(str(s.path.absolute()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples]
     key = hashlib.sha256(
         ascii(
             (
@@ -58,7 +59,7 @@ def camera_means(shots: ShotSets) -> dict[int, CameraMean]:
     return {camera: CameraMean.of(shots.vectors[rows], shots.sets[rows]) for camera, rows in seen.items()}
 
 
-_read_scene = lru_cache(maxsize=1)(read_picture)
+_read_scene = lru_cache(maxsize=8)(read_picture)
 
 
 def picture_of(sample: Sample) -> Picture:
@@ -66,10 +67,13 @@ def picture_of(sample: Sample) -> Picture:
 
 
 def _describe(samples: Sequence[Sample], embedder: Embedder, mirror: bool) -> tuple[Floats, Floats]:
+    def describe(start: int) -> tuple[Floats, Floats]:
+        return describe_stills(embedder, [picture_of(sample) for sample in samples[start : start + _BATCH]], mirror)
+
     parts = []
-    with progress.task("Embedding pictures", len(samples)) as show:
-        for start in range(0, len(samples), _BATCH):
-            parts.append(describe_stills(embedder, [picture_of(s) for s in samples[start : start + _BATCH]], mirror))
-            show(start + _BATCH)
+    with progress.task("Embedding pictures", len(samples)) as show, workers() as pool:
+        for part in pool.map(describe, range(0, len(samples), _BATCH)):
+            parts.append(part)
+            show(len(parts) * _BATCH)
     vectors, facings = map(np.concatenate, zip(*parts, strict=True))
     return vectors, facings

@@ -1,10 +1,12 @@
 """A Ray cluster as the crew. Its workers only read footage; the store is written by the command that they serve."""
 
 import logging
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import cv2
 
@@ -17,6 +19,7 @@ from camreid.models.privacy import silence_ray
 from camreid.tracking.detector import Detector
 from camreid.tracking.detector_loading import load_detector
 
+_CONNECTION_SECONDS = 5
 _RETRIES = 5  # of a span whose worker died
 
 
@@ -29,9 +32,10 @@ def ray_crew(address: str) -> Iterator[Crew]:
         raise ClusterError(f"--ray needs the `ray` extra ({error})") from error
     is_ours = not ray.is_initialized()  # a program that has joined a cluster keeps its connection
     if is_ours:
-        own_cluster = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"} if address == "local" else {}
         try:
-            ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **own_cluster)
+            if address != "auto":
+                _knock(address)
+            ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
         except (OSError, ValueError, RuntimeError) as error:
             raise ClusterError(f"{address}: cannot join a Ray cluster here ({_cause(error)})") from error
     try:
@@ -41,11 +45,21 @@ def ray_crew(address: str) -> Iterator[Crew]:
             ray.shutdown()
 
 
+def _knock(address: str) -> None:
+    """Ray itself keeps trying a wrong address for minutes."""
+    parts = urlsplit(f"//{address}")
+    if not parts.hostname or not parts.port:
+        raise ValueError("give the head's HOST:PORT, or auto")
+    socket.create_connection((parts.hostname, parts.port), _CONNECTION_SECONDS).close()
+
+
 class _Cluster:
     def __init__(self, ray: Any) -> None:
         self._ray = ray
         self._task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_track)
-        self.size = max(1, int(ray.cluster_resources().get("CPU", 0)))
+        self.size = int(ray.cluster_resources().get("CPU", 0))
+        if not self.size:
+            raise ClusterError("this Ray cluster has no node with a CPU to work on")
         self._last_video: tuple[object, Any] = None, None
 
     def start(self, span: Span, detector: Detector, embedder: Embedder) -> Job:

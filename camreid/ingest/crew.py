@@ -1,20 +1,17 @@
-"""The workers that track spans. On one machine they are threads, which share one copy of each network."""
+"""The workers that track spans. On one machine they are threads."""
 
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from queue import Empty, Queue
 from typing import Protocol
 
-import cv2
-from threadpoolctl import threadpool_limits
-
 from camreid.appearance.embedder import Embedder
 from camreid.ingest.spans import Chunk, Span, track_span
+from camreid.threads import worker_count
 from camreid.tracking.detector import Detector
 
-_MOST_THREADS = 8  # more would only wait for Python's lock; the networks use every core regardless
 _CHUNKS_AHEAD = 32
 
 
@@ -30,24 +27,12 @@ class Crew(Protocol):
     def start(self, span: Span, detector: Detector, embedder: Embedder) -> Job: ...
 
 
-@contextmanager
-def local_crew() -> Iterator[Crew]:
-    cores = cv2.getNumberOfCPUs()  # unlike Python's count, it heeds a container's quota
-    crew, opencv_threads = _Threads(min(cores, _MOST_THREADS)), cv2.getNumThreads()
-    cv2.setNumThreads(1)  # with every core busy, the libraries' own threads only get in the way
-    try:
-        with threadpool_limits(1, "blas"), crew.pool:
-            yield crew
-    finally:
-        cv2.setNumThreads(opencv_threads)
-
-
-class _Threads:
-    def __init__(self, size: int) -> None:
-        self.size, self.pool = size, ThreadPoolExecutor(size, "track")
+class LocalCrew:
+    def __init__(self, pool: ThreadPoolExecutor) -> None:
+        self.size, self._pool = worker_count(), pool
 
     def start(self, span: Span, detector: Detector, embedder: Embedder) -> Job:
-        return _ThreadJob(self.pool, track_span(span, detector, embedder))
+        return _ThreadJob(self._pool, track_span(span, detector, embedder))
 
 
 class _ThreadJob:

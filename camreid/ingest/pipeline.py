@@ -5,7 +5,7 @@ import secrets
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
@@ -17,7 +17,7 @@ from camreid.errors import InputError
 from camreid.ingest.backlog import Backlog, Upcoming
 from camreid.ingest.calibrating import check_calibration, update_tracks
 from camreid.ingest.cluster import ray_crew
-from camreid.ingest.crew import Crew, Job, local_crew
+from camreid.ingest.crew import Crew, Job, LocalCrew
 from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
 from camreid.ingest.plan import CameraClock, plan_cameras
 from camreid.ingest.site import CameraFootage, Recording, check_fps, read_site
@@ -33,6 +33,7 @@ from camreid.progress import log
 from camreid.store import calibrations, cameras, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
+from camreid.threads import workers
 from camreid.tracking.detector import Detector
 from camreid.tracking.detector_loading import load_detector
 from camreid.video.clock import format_offset, parse_date
@@ -94,7 +95,10 @@ def ingest_videos(
     planned = plan_cameras([Path(path) for path in paths], described, camera, start, check_fps(fps))
     if ray and device == "cuda":
         raise InputError("Ray's workers run on their CPUs; leave out --ray or --device cuda")
-    with running_on("cpu" if ray and device == "auto" else device), ray_crew(ray) if ray else local_crew() as crew:
+    with ExitStack() as stack:
+        stack.enter_context(running_on("cpu" if ray and device == "auto" else device))
+        pool = stack.enter_context(workers())  # with Ray too, since BLAS's thread count changes its rounding
+        crew: Crew = stack.enter_context(ray_crew(ray)) if ray else LocalCrew(pool)
         batch = _Batch(store, crew, detector, embedder)
         if store.exists() and embedder:
             batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)

@@ -9,7 +9,7 @@ from itertools import product
 
 import numpy as np
 
-from camreid.appearance.embedder import unit
+from camreid.appearance.vectors import unit
 from camreid.geometry.facing import bin_names, pose_bins
 from camreid.matching.pool import Pool
 from camreid.matching.scoring import shot_weights

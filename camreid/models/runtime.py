@@ -71,6 +71,20 @@ def read_network(path: Path) -> Any:
         return _core().read_model(path)
 
 
+class _Request:
+    def __init__(self, request: Any) -> None:
+        self._request, self._inputs = request, [tensor.data[0] for tensor in request.input_tensors]
+
+    def start(self, arrays: Sequence[np.ndarray]) -> None:
+        for place, array in zip(self._inputs, arrays, strict=True):
+            place[...] = array
+        self._request.start_async()
+
+    def outputs(self) -> list[Floats]:
+        self._request.wait()
+        return [np.array(tensor.data[0], np.float32) for tensor in self._request.output_tensors]
+
+
 class Graph:
     """A network whose inputs and outputs each have a batch of one, and are given and taken without it."""
 
@@ -87,7 +101,7 @@ class Graph:
             from camreid.models.gpu_trial import try_on_gpu
 
             self._on_gpu = try_on_gpu(path.name, model or read_network(path), gpu, _core())
-        self._idle: list[Any] = []
+        self._idle: list[_Request] = []
         self._lock = threading.Lock()
         # One more than there are streams, so that a stream never waits for Python.
         self._depth = self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS") + 1
@@ -105,22 +119,19 @@ class Graph:
         if self._on_gpu:
             yield from self._on_gpu.run_on(inputs)
             return
-        running: deque[Any] = deque()
+        running: deque[_Request] = deque()
         for arrays in inputs:
-            with self._lock:  # live cameras share a network
-                request = self._idle.pop() if self._idle else self._compiled.create_infer_request()
-            for tensor, array in zip(request.input_tensors, arrays, strict=True):
-                tensor.data[0] = array
-            request.start_async()
+            with self._lock:  # threads share a network
+                request = self._idle.pop() if self._idle else _Request(self._compiled.create_infer_request())
+            request.start(arrays)
             running.append(request)
             if len(running) >= self._depth:
                 yield self._collect(running.popleft())
         while running:
             yield self._collect(running.popleft())
 
-    def _collect(self, request: Any) -> list[Floats]:
-        request.wait()
-        outputs = [np.array(tensor.data[0], np.float32) for tensor in request.output_tensors]
+    def _collect(self, request: _Request) -> list[Floats]:
+        outputs = request.outputs()
         self._idle.append(request)
         return outputs
 

@@ -10,7 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from camreid import progress
-from camreid.appearance.embedder import Embedder, unit
+from camreid.appearance.embedder import Embedder
+from camreid.appearance.vectors import unit
 from camreid.body.reconstruction import TEXFORMER_FILE, Reconstructor
 from camreid.files import atomic_file, sha256_of
 from camreid.models.shipped import shipped_file

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from camreid.appearance.embedder import load_embedder, unit
+from camreid.appearance.embedder import load_embedder
+from camreid.appearance.vectors import unit
 from camreid.errors import InputError
 from camreid.evaluation.open_set import Searches
 from camreid.evaluation.ranking import rank_queries

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from camreid.appearance.embedder import unit
+from camreid.appearance.vectors import unit
 from camreid.geometry.facing import pose_bins
 from camreid.matching.pool import Pool
 from camreid.matching.scorer import ShotSets

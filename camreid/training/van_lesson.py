@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from camreid.appearance.embedder import unit
+from camreid.appearance.vectors import unit
 from camreid.body.reconstruction import VIEWS, Reconstructor
 from camreid.training import augment
 from camreid.training.looks import CROPS_PER_LOOK, NOBODY_REAL

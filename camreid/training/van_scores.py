@@ -9,8 +9,9 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from camreid.appearance.embedder import Embedder, unit
+from camreid.appearance.embedder import Embedder
 from camreid.appearance.fusion import joined, merged_views
+from camreid.appearance.vectors import unit
 from camreid.body.reconstruction import VIEWS, Reconstructor, merged_texture
 from camreid.evaluation.closed_set import RankScores, Trials
 from camreid.evaluation.datasets.benchmark import Benchmark, Sample, Trial

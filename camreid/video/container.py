@@ -1,6 +1,6 @@
 """A video file: what it says of itself, and its frames."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from functools import cache
@@ -8,15 +8,16 @@ from pathlib import Path
 
 import av
 import numpy as np
+from av.video.reformatter import VideoReformatter
 
 from camreid.errors import InputError
 from camreid.files import require_file
-from camreid.types import Frame, Ints
+from camreid.types import Frame, Ints, Picture
 from camreid.video.clock import format_offset, parse_offset
 from camreid.video.decoding import Demuxer, decode, decode_alone, open_demuxer, open_stream
 from camreid.video.display import Display, check_frame_size
 from camreid.video.packets import PacketIndex, index_packets
-from camreid.video.stillness import SHORTEST_SURE_VISIT, Stretch, find_stillness
+from camreid.video.stillness import SHORTEST_SURE_VISIT, Stretch, find_stillness, look_alike
 from camreid.video.timeline import VideoInfo
 
 _COSTLY_TO_DECODE = 1280 * 720  # pixels
@@ -70,7 +71,7 @@ class VideoFile:
         """
         if not len(wanted):
             return
-        index, converter = self._index, av.video.reformatter.VideoReformatter()
+        index, converter = self._index, VideoReformatter()
         is_costly = self.info.width * self.info.height >= _COSTLY_TO_DECODE
         first, last = int(wanted[0]), int(wanted[-1])
         with ExitStack() as stack:
@@ -88,12 +89,26 @@ class VideoFile:
                 scout = stack.enter_context(open_demuxer(self._location, index, earlier))
                 stretches = find_stillness(scout, index, self._display, first, last)
             for stretch in stretches:
-                some = wanted[(wanted >= stretch.first) & (wanted < stretch.after)]
-                if stretch.picture is not None:
-                    yield from (Frame(at, float(index.timeline.times[at]), stretch.picture) for at in some.tolist())
-                elif len(some):
-                    for at, image in decode(demuxer(), index, self._entry_before(some[0]), some):
-                        yield Frame(at, float(index.timeline.times[at]), self._display.picture(image, converter))
+                if len(some := wanted[(wanted >= stretch.first) & (wanted < stretch.after)]):
+                    for at, picture in self._pictures(stretch, some, demuxer, converter):
+                        yield Frame(at, float(index.timeline.times[at]), picture)
+
+    def _pictures(
+        self, stretch: Stretch, wanted: Ints, demuxer: Callable[[], Demuxer], converter: VideoReformatter
+    ) -> Iterator[tuple[int, Picture]]:
+        still = stretch.picture if stretch.calm <= wanted[-1] else None
+        if still is None or stretch.calm > stretch.first:
+            needed = wanted if still is None else np.union1d(wanted, [stretch.calm])
+            for at, image in decode(demuxer(), self._index, self._entry_before(needed[0]), needed):
+                picture = self._display.picture(image, converter)
+                if still is not None and at == stretch.calm and look_alike(picture, still):
+                    break
+                if at != stretch.calm or at in wanted:
+                    yield at, picture
+            else:
+                return
+        assert still is not None
+        yield from ((at, still) for at in wanted[wanted >= stretch.calm].tolist())
 
     def _entry_before(self, frame: int) -> int:
         return int(self._entries[self._index.frames[self._entries] <= frame].max(initial=0))

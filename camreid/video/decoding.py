@@ -1,6 +1,7 @@
 """Opening a video file with PyAV, reaching a packet, and decoding from there."""
 
 import heapq
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
@@ -20,6 +21,7 @@ _OPTIONS = {
     "protocol_whitelist": "file",
     "fflags": "+sortdts",  # read an AVI by its index; counting its frames shifts all times after any damage
 }
+_LONGEST_OVERLAP = 20  # packets
 _WORTH_SEEKING = 300  # packets
 _TRIES_AFTER_SEEKING = 30  # packets; the first ones may be fragments
 
@@ -48,6 +50,8 @@ class Demuxer:
         self.codec = stream.codec_context
         self._path, self._stream, self._index = path, stream, index
         self._position, self._packets = 0, read_packets(stream)
+        # The frames shown just before a keyframe can be stored after it, so one run may read into the next.
+        self._recent: deque[tuple[int, av.Packet]] = deque(maxlen=_LONGEST_OVERLAP)
 
     def seek_before(self, position: int) -> bool:
         """Seeking is inexact in many containers, so this fails unless it lands on a packet that the index knows."""
@@ -62,8 +66,10 @@ class Demuxer:
         return False
 
     def between(self, start: int, stop: int) -> Iterator[tuple[int, av.Packet]]:
+        yield from [(position, packet) for position, packet in self._recent if start <= position < stop]
         while self._position < stop and (packet := next(self._packets, None)) is not None:
             position, self._position = self._position, self._position + 1
+            self._recent.append((position, packet))
             # The last packet of a growing file may have been half written.
             if position == start < len(self._index.frames) - 1 and crc32(packet) != self._index.checksums[start]:
                 raise InputError(f"{self._path}: the file has changed since it was opened")
@@ -91,13 +97,13 @@ def decode(demuxer: Demuxer, index: PacketIndex, start: int, wanted: Ints) -> It
     is_wanted[wanted] = True
     stop = int(np.flatnonzero(is_wanted[index.frames])[-1]) + 1 if index.is_order_known else len(index.frames)
     packets = ((int(index.frames[position]), packet) for position, packet in demuxer.between(start, stop))
+    demuxer.codec.flush_buffers()  # of an earlier run
     method = _decode_by_stamp if index.has_display_order else _decode_by_count
     for number, image in method(demuxer.codec, packets, is_wanted):
         if is_wanted[number]:
             yield number, image
         if number >= wanted[-1]:
-            break
-    demuxer.codec.flush_buffers()
+            return
 
 
 def decode_alone(codec: av.VideoCodecContext, packets: Iterable[av.Packet]) -> av.VideoFrame | None:

@@ -54,7 +54,7 @@ def resize(picture: Picture, width: int, height: int) -> Picture:
     # Bilinear sampling aliases below half size, so halve by averaging until it is safe.
     while picture.shape[1] >= 2 * width and picture.shape[0] >= 2 * height:
         picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
-    return cv2.resize(picture, (width, height))
+    return picture if picture.shape[:2] == (height, width) else cv2.resize(picture, (width, height))
 
 
 def shrink_to_height(picture: Picture, max_height: int) -> Picture:

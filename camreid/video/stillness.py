@@ -27,17 +27,25 @@ _EXPOSURE = 0.115  # seconds
 _SETTLING = 0.3  # seconds; the frames after a keyframe mend its flaws all over the picture
 _LONGEST_STRETCH = 30.0  # seconds
 _LIKELY_MOVEMENT = 20  # levels of grey between neighbouring pixels, averaged over a distant person
-_PLAIN_MOVEMENT = 28
+_PLAIN_MOVEMENT = 24.0
 _NEVER_MOVEMENT = 4
 _ABOVE_NOISE = 2.5
-_LARGEST_BLANK_PACKET = 1000  # bytes
+_LARGEST_BLANK_PACKET = 200  # bytes
+_CHOICES = 3
 
 
 @dataclass(frozen=True)
 class Stretch:
-    first: int  # frames
+    """Those of its frames from `calm` on may all be given `picture`, if the one at `calm` looks like it."""
+
+    first: int
     after: int
-    picture: Picture | None = None  # what they all show, or None if they must be decoded
+    calm: int = -1
+    picture: Picture | None = None
+
+
+def look_alike(first: Picture, second: Picture) -> bool:
+    return not is_more_than_a_clock(changed_cells(thumbnail(first), thumbnail(second)))
 
 
 def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first: int, last: int) -> Iterator[Stretch]:
@@ -53,13 +61,14 @@ def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first
         image = decode_alone(demuxer.codec, [packets[position]] if position in packets else [])
         return (picture := display.picture(image, converter), thumbnail(picture)) if image else None
 
-    def shows_movement(probe: range, is_keen: bool) -> bool:
-        image = decode_alone(demuxer.codec, (packets[position] for position in probe if position in packets))
-        if image is None:
-            return True
-        plane = (image if image.format.components[0].bits == 8 else image.reformat(format="gray")).planes[0]
-        grey = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]  # type: ignore[call-overload]
-        return _shows_movement(grey, int(index.sizes[probe[0]]), is_keen)
+    def shows_movement(choices: list[range], is_keen: bool) -> bool:
+        for probe in choices:
+            image = decode_alone(demuxer.codec, (packets[position] for position in probe if position in packets))
+            steps = _steps(image) if image else None
+            # H.264's decoder gives up on a frame whose number looks as if none were missing, and leaves it blank.
+            if steps is not None and (steps.any() or index.sizes[probe[0]] <= _LARGEST_BLANK_PACKET):
+                return _shows_movement(steps, is_keen)
+        return True
 
     covered = first
     for start, end in pairwise(bounds[max(0, np.searchsorted(frames[bounds], first, "right") - 1) :].tolist()):
@@ -72,16 +81,15 @@ def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first
         is_long = seconds > SHORTEST_SURE_VISIT
         probes = _probes(index, start, end, _EXPOSURE * is_long) if is_probed else []
         packets = {start: packets[start]} if start in packets else {}
-        packets |= demuxer.pick({start, *chain(*probes), end} - packets.keys())
-        moved = next((probe[-1] for probe in reversed(probes) if shows_movement(probe, is_long)), None)
-        # Whoever a probe saw has gone by the next probe but one.
+        packets |= demuxer.pick({start, *chain(*chain(*probes)), end} - packets.keys())
+        moved = next((choices[0][-1] for choices in reversed(probes) if shows_movement(choices, is_long)), None)
         calm = opening if moved is None else int(np.searchsorted(times, times[frames[moved]] + 2 * _PROBE_SECONDS))
         if calm >= closing or not (before := keyframe(start)) or not (after := keyframe(end)):
             continue
         if not is_more_than_a_clock(changed_cells(before[1], after[1])):
-            if covered < calm:
-                yield Stretch(covered, calm)
-            yield Stretch(calm, closing, after[0])
+            if moved is None:
+                yield Stretch(covered, opening)
+            yield Stretch(opening if moved is None else min(covered, calm - 1), closing, calm, after[0])
             covered = closing
     yield Stretch(covered, last + 1)
 
@@ -97,25 +105,28 @@ def _spaced_keyframes(index: PacketIndex, seconds: float) -> Ints:
     return keyframes[kept] if len(keyframes) else keyframes
 
 
-def _probes(index: PacketIndex, start: int, end: int, exposure: float) -> list[range]:
-    """Packets from the largest predicted frame of each moment on. An entrance or an exit makes a large one."""
+def _probes(index: PacketIndex, start: int, end: int, exposure: float) -> list[list[range]]:
+    """For each moment, packets from its largest predicted frames on. An entrance or an exit makes a large one."""
     times = index.timeline.times[index.frames[start : end + 1]]
     since, until = times[0] + _SETTLING, times[-1] - (0 if exposure else _SETTLING)
     rows = np.setdiff1d(np.flatnonzero((times > since) & (times < until)), index.keyframes - start)
     count = max(1, round((until - since) / _PROBE_SECONDS))
     moments = (count * (times[rows] - since) / (until - since)).astype(int)
-    order = np.lexsort((-index.sizes[start + rows], moments))
-    firsts = np.sort(rows[order[np.diff(moments[order], prepend=-1) > 0]])
     reached = np.maximum.accumulate(times[:-1])
-    lasts = np.searchsorted(reached, reached[firsts - 1] + exposure).clip(firsts, len(reached) - 1)
-    return list(map(range, start + firsts, start + lasts + 1))
+    lasts = np.searchsorted(reached, reached[rows - 1] + exposure).clip(rows, len(reached) - 1)
+    largest_first = np.argsort(-index.sizes[start + rows], kind="stable")
+    chosen = (largest_first[moments[largest_first] == moment][:_CHOICES] for moment in np.unique(moments))
+    return [list(map(range, start + rows[each], start + lasts[each] + 1)) for each in chosen]
 
 
-def _shows_movement(grey: np.ndarray, packet_bytes: int, is_keen: bool) -> bool:
-    steps = cv2.morphologyEx(reduced(grey), cv2.MORPH_GRADIENT, np.ones((3, 3)))
-    edges = cv2.blur(steps, (7, 15))
-    if not edges.any():
-        return packet_bytes > _LARGEST_BLANK_PACKET  # the decoder must have given up on it
-    level = _NEVER_MOVEMENT + _ABOVE_NOISE * float(np.percentile(edges[::4, ::4], 98))
-    level = min(level, _LIKELY_MOVEMENT) if is_keen else _PLAIN_MOVEMENT
+def _steps(image: av.VideoFrame) -> np.ndarray:
+    plane = (image if image.format.components[0].bits == 8 else image.reformat(format="gray")).planes[0]
+    grey = np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+    return cv2.morphologyEx(reduced(grey), cv2.MORPH_GRADIENT, np.ones((3, 3)))
+
+
+def _shows_movement(steps: np.ndarray, is_keen: bool) -> bool:
+    edges, level = cv2.blur(steps, (7, 15)), _PLAIN_MOVEMENT
+    if is_keen:
+        level = min(_NEVER_MOVEMENT + _ABOVE_NOISE * float(np.percentile(edges[::4, ::4], 98)), _LIKELY_MOVEMENT)
     return is_more_than_a_clock(((edges > level) & (steps > level)).view(np.uint8))
