@@ -188,7 +188,7 @@ def test_site_file(cli, clips, saved):
     assert [(s["camera"], s["start"]) for s in sightings_of(cli)] == [
         ("front door", "2026-03-14T09:29:01.000+09:00"),
         ("front door", "2026-03-14T09:29:11.000+09:00"),
-        ("back", "2026-03-14T10:00:01.000+09:00"),
+        ("back", "2026-03-14T10:00:00.950+09:00"),  # at its faster rate, a frame lies within half a step
     ]
     clips.write_text(SITE.replace('"-00:01:00"', "30"))
     cli("ingest video --site", clips)

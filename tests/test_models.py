@@ -1,7 +1,9 @@
 import hashlib
+import locale
 import pickle
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -156,3 +158,11 @@ def test_a_store_keeps_its_embedder_until_it_is_reembedded(cli, site, request, m
     assert all(cli("people show", person).out for person in (1, 2, 3, 4))
     monkeypatch.delenv("CAMREID_MODELS")
     assert "needs the embedder" in cli(*query, status=1).err
+
+
+def test_loading_networks_from_several_threads_leaves_the_locale_alone(models):
+    before = locale.setlocale(locale.LC_ALL)
+    with ThreadPoolExecutor(3) as threads:
+        for _ in range(3):
+            assert all(threads.map(lambda load: load(), (load_detector, load_embedder, load_detector)))
+    assert locale.setlocale(locale.LC_ALL) == before

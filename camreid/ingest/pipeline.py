@@ -3,8 +3,7 @@
 import re
 import secrets
 import threading
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -14,15 +13,16 @@ from typing import Literal
 
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
-from camreid.ingest.backlog import Backlog, Upcoming
+from camreid.ingest.backlog import Backlog
 from camreid.ingest.calibrating import check_calibration, update_tracks
 from camreid.ingest.cluster import ray_crew
 from camreid.ingest.crew import Crew, Job, LocalCrew
 from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
 from camreid.ingest.plan import CameraClock, plan_cameras
-from camreid.ingest.site import CameraFootage, Recording, check_fps, read_site
+from camreid.ingest.scouting import Source, as_stored, scout, sources_of
+from camreid.ingest.site import CameraFootage, check_fps, read_site
 from camreid.ingest.site_setup import apply_site
-from camreid.ingest.spans import Remaining, Span
+from camreid.ingest.spans import Span
 from camreid.ingest.tracking import remaining_of, write_video
 from camreid.ingest.watching import FolderWatch
 from camreid.ingest.zones import apply_zones
@@ -37,7 +37,7 @@ from camreid.threads import workers
 from camreid.tracking.detector import Detector
 from camreid.tracking.detector_loading import load_detector
 from camreid.video.clock import format_offset, parse_date
-from camreid.video.footage import Video, find_videos, fingerprint, open_video, video_name
+from camreid.video.footage import Video, video_name
 from camreid.video.start_times import recording_start
 
 Status = Literal["added", "resumed", "corrected", "unchanged", "failed"]
@@ -111,13 +111,6 @@ def ingest_videos(
         return Ingested(outcomes, people.count(db), batch.calibration_errors)
 
 
-@dataclass(frozen=True)
-class _File:
-    path: Path
-    fps: float | None
-    is_live: bool
-
-
 @dataclass
 class _Batch:
     store: Store
@@ -137,9 +130,9 @@ class _Batch:
         return embedder_for(self.store, self.embedder_name)
 
     def ingest(self, planned: Sequence[CameraFootage], watch: FolderWatch | None = None) -> list[Outcome]:
-        files = [[_files_of(recording, footage, watch) for recording in footage.recordings] for footage in planned]
+        files = [[sources_of(recording, footage, watch) for recording in footage.recordings] for footage in planned]
         in_order = (file for of_camera in files for of_recording in of_camera for file in of_recording)
-        with closing(Backlog(self.crew, self._start, self._look_ahead(in_order))) as backlog:
+        with closing(Backlog(self.crew, self._start, scout(self.store, in_order))) as backlog:
             outcomes = [
                 each for pair in zip(planned, files, strict=True) for each in self._ingest_camera(*pair, backlog)
             ]
@@ -164,39 +157,10 @@ class _Batch:
         return outcomes
 
     def _start(self, span: Span) -> Job:
-        if not self.embedder_name and "embedder" not in vars(self):
-            with ThreadPoolExecutor(1) as helper:  # the two load side by side
-                loading = helper.submit(lambda: self.embedder)
-                try:
-                    self.detector  # noqa: B018
-                finally:
-                    loading.result()
         embedder = self.embedder  # first, so that a mistyped name costs no download
         return self.crew.start(span, self.detector, embedder)
 
-    def _look_ahead(self, files: Iterable[_File]) -> Iterator[Upcoming]:
-        opened = set(self.seen)
-        for file in files:
-            upcoming = Upcoming()
-            try:
-                upcoming.sha256 = None if file.is_live else fingerprint(file.path)
-                upcoming.video = open_video(file.path)
-                stored = self._stored(upcoming.video, upcoming.sha256)
-            except (InputError, OSError) as error:
-                upcoming.error = error
-            else:
-                if upcoming.sha256 not in opened and not (stored and stored.finished):
-                    upcoming.remaining = remaining_of(stored) if stored else Remaining(file.fps, 0, file.is_live)
-                opened |= {upcoming.sha256} if upcoming.sha256 else set()
-            yield upcoming
-
-    def _stored(self, video: Video, sha256: str | None) -> StoredVideo | None:
-        if not self.store.exists():
-            return None
-        with self.store.read() as db:
-            return find_stored(db, video, sha256)
-
-    def _ingest_camera(self, footage: CameraFootage, files: list[list[_File]], backlog: Backlog) -> Iterator[Outcome]:
+    def _ingest_camera(self, footage: CameraFootage, files: list[list[Source]], backlog: Backlog) -> Iterator[Outcome]:
         zone, offset = None, 0.0
         if self.store.exists() and footage.name.isprintable():
             with self.store.read() as db:
@@ -218,7 +182,7 @@ class _Batch:
                     clock.lose_track()
                     yield Outcome(str(file.path), "failed", error=message)
 
-    def _ingest(self, file: _File, footage: CameraFootage, clock: CameraClock, backlog: Backlog) -> Outcome:
+    def _ingest(self, file: Source, footage: CameraFootage, clock: CameraClock, backlog: Backlog) -> Outcome:
         upcoming = backlog.next_video()
         if upcoming.error:
             raise upcoming.error
@@ -226,7 +190,7 @@ class _Batch:
         assert video
         if twin := self.seen.get(sha256 or ""):
             return Outcome(str(path), "unchanged", twin.camera, twin.tracks)
-        stored = self._stored(video, sha256)
+        stored = as_stored(self.store, video, sha256)
         timeline = video.info.timeline.with_fps(fps or (stored.fps if stored else None))
         if not fps and len(timeline.times) / timeline.duration > _FASTEST_CAMERA:
             rate = len(timeline.times) / timeline.duration
@@ -296,11 +260,6 @@ class _Batch:
         if calibration_error and calibration_error not in self.calibration_errors:
             log.error("%s", calibration_error)
             self.calibration_errors.append(calibration_error)
-
-
-def _files_of(recording: Recording, footage: CameraFootage, watch: FolderWatch | None) -> list[_File]:
-    states = ((path, watch.look(path) if watch else "complete") for path in find_videos(recording.path))
-    return [_File(path, recording.fps or footage.fps, state == "growing") for path, state in states if state]
 
 
 def _tell_of_flaws(video: Video, stored: StoredVideo) -> None:

@@ -32,7 +32,8 @@ RAW_RGB = Pixels(rgb=True)
 UNIT_RGB = Pixels(rgb=True, scale=(255.0, 255.0, 255.0))
 IMAGENET_RGB = Pixels(rgb=True, mean=(123.675, 116.28, 103.53), scale=(58.395, 57.12, 57.375))
 
-_compiling = threading.Lock()
+# While OpenVINO loads a network it swaps the process's locale, which two threads at once would leave wrong.
+_loading = threading.RLock()
 
 
 def openvino() -> Any:
@@ -67,7 +68,7 @@ def _blaming(path: Path) -> Iterator[None]:
 
 
 def read_network(path: Path) -> Any:
-    with _blaming(path):
+    with _loading, _blaming(path):
         return _core().read_model(path)
 
 
@@ -94,17 +95,17 @@ class Graph:
         settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False} | (
             {"INFERENCE_PRECISION_HINT": "f32"} if is_exact else {}
         )
-        with _blaming(path):
+        with _loading, _blaming(path):
             self._compiled = _core().compile_model(model or path, "CPU", settings)
         self._on_gpu = None
         if gpu := gpu_in_use():
             from camreid.models.gpu_trial import try_on_gpu
 
-            self._on_gpu = try_on_gpu(path.name, model or read_network(path), gpu, _core())
+            with _loading:
+                self._on_gpu = try_on_gpu(path.name, model or read_network(path), gpu, _core())
         self._idle: list[_Request] = []
-        self._lock = threading.Lock()
-        # One more than there are streams, so that a stream never waits for Python.
-        self._depth = self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS") + 1
+        self._lock = threading.RLock()  # a dropped run may be cleaned up while this thread holds it
+        self._busy, self._streams = 0, self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
 
     @property
     def input_shapes(self) -> list[Any]:
@@ -120,25 +121,33 @@ class Graph:
             yield from self._on_gpu.run_on(inputs)
             return
         running: deque[_Request] = deque()
-        for arrays in inputs:
-            with self._lock:  # threads share a network
-                request = self._idle.pop() if self._idle else _Request(self._compiled.create_infer_request())
-            request.start(arrays)
-            running.append(request)
-            if len(running) >= self._depth:
+        try:
+            for arrays in inputs:
+                with self._lock:  # threads share a network
+                    request = self._idle.pop() if self._idle else _Request(self._compiled.create_infer_request())
+                    self._busy += 1
+                running.append(request)
+                request.start(arrays)
+                # Each waiting input holds pictures in memory, so all threads together keep only the streams busy.
+                while len(running) > 1 and self._busy > self._streams:
+                    yield self._collect(running.popleft())
+            while running:
                 yield self._collect(running.popleft())
-        while running:
-            yield self._collect(running.popleft())
+        finally:
+            with self._lock:
+                self._busy -= len(running)
 
     def _collect(self, request: _Request) -> list[Floats]:
         outputs = request.outputs()
-        self._idle.append(request)
+        with self._lock:
+            self._idle.append(request)
+            self._busy -= 1
         return outputs
 
 
 def shared_graph(path: Path, is_exact: bool = False) -> Graph:
     """Compiled once, however many threads ask for it at the same moment."""
-    with _compiling:
+    with _loading:
         return _graph(path, path.stat().st_mtime_ns if path.exists() else 0, gpu_in_use(), is_exact)
 
 

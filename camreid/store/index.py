@@ -79,9 +79,12 @@ def update(db: sa.Connection) -> None:
     """Write the index afresh if it is missing, damaged or far behind."""
     if not _is_due(db):
         return
+    saved, count = _saved(db), people.count(db)
+    if count <= MOST_UNINDEXED:
+        _remove_files(db)
+        return
     import faiss
 
-    saved, count = _saved(db), people.count(db)
     index = saved.read(to_change=True) if saved else None
     if saved and index and 2 * faiss.extract_index_ivf(index).nlist > _lists_for(count):
         index.remove_ids(_changed(db, saved))
@@ -110,8 +113,9 @@ def discard(db: sa.Connection) -> None:
 
 
 def _files(db: sa.Connection) -> dict[str, Path]:
-    prefix = index_prefix(db)
-    return {name.removeprefix(prefix): Path(name) for name in glob.glob(f"{glob.escape(prefix)}{_MARK}*")}  # noqa: PTH207
+    prefix = Path(index_prefix(db))
+    found = prefix.parent.glob(f"{glob.escape(prefix.name)}{_MARK}{'[0-9a-f]' * 16}")
+    return {path.name.removeprefix(prefix.name): path for path in found}
 
 
 def _remove_files(db: sa.Connection) -> None:
@@ -132,7 +136,7 @@ def _changed(db: sa.Connection, saved: _Saved) -> Ints:
 def _is_due(db: sa.Connection) -> bool:
     saved = _saved(db)
     is_current = saved and len(_changed(db, saved)) <= MOST_UNINDEXED and saved.read()
-    return not is_current and people.count(db) > MOST_UNINDEXED
+    return not is_current and (bool(_files(db)) or people.count(db) > MOST_UNINDEXED)
 
 
 def _lists_for(count: int) -> int:
