@@ -18,7 +18,7 @@ from camreid.ingest.chunks import SAMPLE_SECONDS
 from camreid.video.footage import open_video
 
 _SCORED = "terrace", "pets", "mot16-09"
-_UNSEEN = 600, 0.05, 100  # seconds, the share with people, and a seed that no setting was chosen on
+_QUIET = 600, 0.05, 100  # seconds, the share with people, and a seed
 
 
 def ingest(videos: list[Path], db: Path) -> Cost:
@@ -72,7 +72,7 @@ def main(scratch: Path, *arguments: str) -> None:
     cost = ingest([data_folder() / "TUD-Campus"], scratch / "tud.db")  # also warms the caches
     print(f"TUD-Campus  camreid: {our_scores(scratch / 'tud.db', 'TUD-Campus')}; {cost}", flush=True)
     for name in [each for each in arguments if each != "--no-peer"] or [*_SCORED, "campus", *ENCODINGS]:
-        video, visits = quiet_video(name, *_UNSEEN) if name in ENCODINGS else (None, [])
+        video, visits = quiet_video(name, *_QUIET) if name in ENCODINGS else (None, [])
         compare(name, [video] if video else footage(name), visits, scratch, "--no-peer" not in arguments)
         if name == "terrace":
             vary_terrace(scratch)

@@ -1,6 +1,7 @@
 """Listing and opening a batch's files ahead of their turn, without writing to the store."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,8 +33,9 @@ def scout(store: Store, sources: Iterable[Source]) -> Iterator[Upcoming]:
     opened: set[str] = set()
     for source in sources:
         try:
-            sha256 = None if source.is_live else fingerprint(source.path)
-            video = open_video(source.path)
+            with ThreadPoolExecutor(1) as helper:  # both read the whole file
+                hashing = None if source.is_live else helper.submit(fingerprint, source.path)
+                video, sha256 = open_video(source.path), hashing.result() if hashing else None
         except (InputError, OSError) as error:
             yield Upcoming(error=error)
             continue

@@ -63,8 +63,10 @@ def cut_into_spans(video: Video, remaining: Remaining, workers: int) -> list[Spa
     starts = np.flatnonzero(np.diff(chunk_end(times, remaining.chunk_seconds))) + 1
     entries = np.r_[0, video.entry_frames]
     lead_ins = wanted[starts] - entries[np.searchsorted(entries, wanted[starts], "right") - 1]
-    shortest, cuts = min(_LONGEST_SPAN, (times[-1] - times[0]) / (_SPANS_PER_WORKER * workers)), [0]
+    cuts = [0]
     for start, lead_in in zip(starts.tolist(), lead_ins.tolist(), strict=True):
+        # They shorten towards the end, so that the workers finish together.
+        shortest = min(_LONGEST_SPAN, (times[-1] - times[cuts[-1]]) / (_SPANS_PER_WORKER * workers))
         if times[start] - times[cuts[-1]] >= shortest and lead_in <= _LEAD_IN * (wanted[start] - wanted[cuts[-1]]):
             cuts.append(start)
     parts = zip(np.split(wanted, cuts[1:]), np.split(times, cuts[1:]), strict=True)

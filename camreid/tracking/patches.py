@@ -9,6 +9,7 @@ import numpy as np
 from camreid.geometry import boxes as geometry
 from camreid.tracking.mosaic import GUTTER, room_for_frame
 from camreid.types import Boxes, Frame, Picture
+from camreid.video.change import is_more_than_a_clock
 from camreid.video.pictures import crop
 
 _WIDEST_TILE = 3.0  # inputs; a wider frame is also looked at in tiles, for distant people
@@ -69,7 +70,7 @@ class Patcher:
     def around(self, occupied: np.ndarray, changed: np.ndarray) -> list[Patch]:
         """Patches for the regions of occupied cells in which some have changed."""
         changed = cv2.morphologyEx(changed, cv2.MORPH_OPEN, _UPRIGHT)
-        if not changed.any():
+        if not is_more_than_a_clock(changed):
             return []
         cells = cv2.dilate(cv2.morphologyEx(occupied, cv2.MORPH_OPEN, _UPRIGHT) | changed, _JOINED)
         _, labels, blobs, _ = cv2.connectedComponentsWithStats(cells)

@@ -29,6 +29,9 @@ def changed_cells(first: Picture, second: Picture) -> np.ndarray:
 
 def is_more_than_a_clock(cells: np.ndarray) -> bool:
     """Recorders print the time along the top or bottom edge, so some cells change every second."""
+    band = int(np.ceil(_CAPTION_BAND * len(cells)))
+    if cv2.countNonZero(cells[band:-band]) >= _FEWEST_CELLS:
+        return True
     if not cv2.countNonZero(cells):
         return False
     _, _, blobs, _ = cv2.connectedComponentsWithStats(cells)

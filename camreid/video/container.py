@@ -13,6 +13,7 @@ from av.video.reformatter import VideoReformatter
 from camreid.errors import InputError
 from camreid.files import require_file
 from camreid.types import Frame, Ints, Picture
+from camreid.video.change import thumbnail
 from camreid.video.clock import format_offset, parse_offset
 from camreid.video.decoding import Demuxer, decode, decode_alone, open_demuxer, open_stream
 from camreid.video.display import Display, check_frame_size
@@ -101,7 +102,7 @@ class VideoFile:
             needed = wanted if still is None else np.union1d(wanted, [stretch.calm])
             for at, image in decode(demuxer(), self._index, self._entry_before(needed[0]), needed):
                 picture = self._display.picture(image, converter)
-                if still is not None and at == stretch.calm and look_alike(picture, still):
+                if still is not None and at == stretch.calm and look_alike(thumbnail(picture), thumbnail(still)):
                     break
                 if at != stretch.calm or at in wanted:
                     yield at, picture

@@ -22,7 +22,7 @@ from camreid.video.packets import PacketIndex
 
 _PROBED_CODECS = "h264", "hevc"
 SHORTEST_SURE_VISIT = 2.01  # seconds; keyframes this close cannot both miss a visit
-_PROBE_SECONDS = 0.65
+_PROBE_SECONDS = 0.95  # so that such a visit holds the whole of one probe's moment
 _EXPOSURE = 0.115  # seconds
 _SETTLING = 0.3  # seconds; the frames after a keyframe mend its flaws all over the picture
 _LONGEST_STRETCH = 30.0  # seconds
@@ -45,7 +45,8 @@ class Stretch:
 
 
 def look_alike(first: Picture, second: Picture) -> bool:
-    return not is_more_than_a_clock(changed_cells(thumbnail(first), thumbnail(second)))
+    """Of two thumbnails."""
+    return not is_more_than_a_clock(changed_cells(first, second))
 
 
 def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first: int, last: int) -> Iterator[Stretch]:
@@ -54,6 +55,7 @@ def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first
     times, frames = index.timeline.times, index.frames
     bounds = _spaced_keyframes(index, SHORTEST_SURE_VISIT if is_probed else _PROBE_SECONDS)
     demuxer.codec.options = {"flags": "+output_corrupt", "flags2": "+showall"}
+    demuxer.codec.thread_type = "NONE"
     converter, packets = av.video.reformatter.VideoReformatter(), dict[int, av.Packet]()
 
     @lru_cache(2)
@@ -83,13 +85,15 @@ def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first
         packets = {start: packets[start]} if start in packets else {}
         packets |= demuxer.pick({start, *chain(*chain(*probes)), end} - packets.keys())
         moved = next((choices[0][-1] for choices in reversed(probes) if shows_movement(choices, is_long)), None)
-        calm = opening if moved is None else int(np.searchsorted(times, times[frames[moved]] + 2 * _PROBE_SECONDS))
-        if calm >= closing or not (before := keyframe(start)) or not (after := keyframe(end)):
+        calm = int(np.searchsorted(times, times[frames[start if moved is None else moved]] + _PROBE_SECONDS))
+        before = keyframe(start) if moved is None else None
+        if not (before or (is_long and calm < closing)) or not (after := keyframe(end)):
             continue
-        if not is_more_than_a_clock(changed_cells(before[1], after[1])):
-            if moved is None:
-                yield Stretch(covered, opening)
-            yield Stretch(opening if moved is None else min(covered, calm - 1), closing, calm, after[0])
+        if before and look_alike(before[1], after[1]):
+            yield from (Stretch(covered, opening), Stretch(opening, closing, opening, after[0]))
+            covered = closing
+        elif calm < closing and is_long:
+            yield Stretch(min(covered, opening), closing, calm, after[0])
             covered = closing
     yield Stretch(covered, last + 1)
 
@@ -110,7 +114,7 @@ def _probes(index: PacketIndex, start: int, end: int, exposure: float) -> list[l
     times = index.timeline.times[index.frames[start : end + 1]]
     since, until = times[0] + _SETTLING, times[-1] - (0 if exposure else _SETTLING)
     rows = np.setdiff1d(np.flatnonzero((times > since) & (times < until)), index.keyframes - start)
-    count = max(1, round((until - since) / _PROBE_SECONDS))
+    count = max(1, round((until - since) / _PROBE_SECONDS + 0.4 * bool(exposure)))
     moments = (count * (times[rows] - since) / (until - since)).astype(int)
     reached = np.maximum.accumulate(times[:-1])
     lasts = np.searchsorted(reached, reached[rows - 1] + exposure).clip(rows, len(reached) - 1)
