@@ -4,6 +4,7 @@ BoxMOT pins another OpenCV, so it runs only if `CAMREID_BOXMOT_PYTHON` names an 
 """
 
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -12,12 +13,14 @@ import numpy as np
 
 from benchmarks.accuracy import filled_in, our_boxes, our_scores, peer_scores, visits_found
 from benchmarks.data import data_folder, footage
-from benchmarks.quiet_footage import ENCODINGS, Visit, quiet_video
+from benchmarks.quiet_footage import ENCODINGS, quiet_video
 from benchmarks.timing import Cost, middle, run_camreid, run_python
+from camreid.evaluation.track_scores import LabelledBoxes
 from camreid.ingest.chunks import SAMPLE_SECONDS
 from camreid.video.footage import open_video
 
 _SCORED = "terrace", "pets", "mot16-09"
+_PEER_SECONDS = 120
 _QUIET = 600, 0.05, 100  # seconds, the share with people, and a seed
 
 
@@ -30,33 +33,47 @@ def ingest(videos: list[Path], db: Path) -> Cost:
     return middle(costs)
 
 
-def compare(name: str, videos: list[Path], visits: list[Visit], scratch: Path, with_peers: bool) -> None:
-    ours, info = ingest(videos, db := scratch / f"{name}.db"), open_video(videos[0]).info
-    accuracy = (
-        our_scores(db, name) if name in _SCORED else visits_found(visits, our_boxes(db)) if visits else "unscored"
-    )
-    share = ours.core_seconds / info.timeline.duration / len(videos)
-    print(f"{name}  camreid: {accuracy}; {ours}; {share:.3f} cores a camera", flush=True)
-    peers = [("ultralytics", 1, sys.executable)] if with_peers else []
-    if with_peers and not visits:
-        peers.append(("ultralytics", round(SAMPLE_SECONDS / info.timeline.frame_interval), sys.executable))
-    if with_peers and name in _SCORED and (python := os.environ.get("CAMREID_BOXMOT_PYTHON")):
-        peers.append(("boxmot", 1, python))
-    for peer, stride, python in peers:
-        cost = run_python("-m", "benchmarks.peer", peer, stride, scratch / "peer.npz", *videos, python=python)
-        with np.load(scratch / "peer.npz") as saved:
-            tracking, found = float(saved["seconds"]), [filled_in(saved[video.stem], stride) for video in videos]
-        accuracy = (
-            peer_scores(name, videos, found)
-            if name in _SCORED
-            else visits_found(visits, found[0])
-            if visits
-            else "unscored"
-        )
-        ratios = (
-            f"{cost.seconds / ours.seconds:.1f}×; without its start-up {tracking:.1f} s, {tracking / ours.seconds:.1f}×"
-        )
-        print(f"{name}  {peer}, stride {stride}: {accuracy}; {cost}; {ratios}", flush=True)
+def run_peer(peer: str, stride: int, videos: list[Path], scratch: Path) -> tuple[Cost, float, list[LabelledBoxes]]:
+    """The whole command's cost, the seconds of tracking within it, and the boxes."""
+    python = os.environ["CAMREID_BOXMOT_PYTHON"] if peer == "boxmot" else sys.executable
+    cost = run_python("-m", "benchmarks.peer", peer, stride, scratch / "peer.npz", *videos, python=python)
+    with np.load(scratch / "peer.npz") as saved:
+        return cost, float(saved["seconds"]), [filled_in(saved[video.stem], stride) for video in videos]
+
+
+def report(name: str, accuracy: str, cost: Cost, videos: list[Path]) -> None:
+    cores = cost.core_seconds / sum(open_video(video).info.timeline.duration for video in videos)
+    print(f"{name}  camreid: {accuracy}; {cost}; {cores:.3f} cores a camera", flush=True)
+
+
+def compare_busy(name: str, scratch: Path, with_peers: bool) -> None:
+    videos = footage(name)
+    ours = ingest(videos, db := scratch / f"{name}.db")
+    report(name, our_scores(db, name) if name in _SCORED else "unscored", ours, videos)
+    peers = [
+        ("ultralytics", 1),
+        ("ultralytics", round(SAMPLE_SECONDS / open_video(videos[0]).info.timeline.frame_interval)),
+    ]
+    peers += [("boxmot", 1)] * (name in _SCORED and "CAMREID_BOXMOT_PYTHON" in os.environ)
+    for peer, stride in peers * with_peers:
+        cost, tracking, found = run_peer(peer, stride, videos, scratch)
+        accuracy = peer_scores(name, videos, found) if name in _SCORED else "unscored"
+        print(f"{name}  {peer}, stride {stride}: {accuracy}; {cost}, {cost.seconds / ours.seconds:.1f}×;", end=" ")
+        print(f"without its start-up {tracking:.1f} s, {tracking / ours.seconds:.1f}×", flush=True)
+
+
+def compare_quiet(name: str, scratch: Path, with_peers: bool) -> None:
+    """The peer does the same work on every frame, so it is timed on a part."""
+    video, visits = quiet_video(name, *_QUIET)
+    ours = ingest([video], db := scratch / f"{name}.db")
+    report(name, visits_found(visits, our_boxes(db)), ours, [video])
+    if with_peers:
+        part = scratch / video.name
+        subprocess.run(["ffmpeg", "-v", "error", "-i", video, "-t", str(_PEER_SECONDS), "-c", "copy", part], check=True)
+        cost, tracking, _ = run_peer("ultralytics", 1, [part], scratch)
+        tracking *= _QUIET[0] / _PEER_SECONDS
+        print(f"{name}  ultralytics, extrapolated: {tracking:.0f} s, {tracking / ours.seconds:.1f}×;", end=" ")
+        print(f"{cost.peak_megabytes:.0f} MB", flush=True)
 
 
 def vary_terrace(scratch: Path) -> None:
@@ -72,8 +89,7 @@ def main(scratch: Path, *arguments: str) -> None:
     cost = ingest([data_folder() / "TUD-Campus"], scratch / "tud.db")  # also warms the caches
     print(f"TUD-Campus  camreid: {our_scores(scratch / 'tud.db', 'TUD-Campus')}; {cost}", flush=True)
     for name in [each for each in arguments if each != "--no-peer"] or [*_SCORED, "campus", *ENCODINGS]:
-        video, visits = quiet_video(name, *_QUIET) if name in ENCODINGS else (None, [])
-        compare(name, [video] if video else footage(name), visits, scratch, "--no-peer" not in arguments)
+        (compare_quiet if name in ENCODINGS else compare_busy)(name, scratch, "--no-peer" not in arguments)
         if name == "terrace":
             vary_terrace(scratch)
 

@@ -38,6 +38,11 @@ class Fusion:
         height, width, _ = self._graph.input_shapes[0]
         return width, height
 
+    def load(self) -> None:
+        """Start the networks now, and not when the first person needs them."""
+        self.bodies.texture([])
+        self.bodies.view(np.zeros((1, 1, 3), np.uint8), 0, self.view_size)
+
     def attend(self, people: Iterable[tuple[Picture, Sequence[Described]]]) -> Iterator[list[Floats]]:
         """For each texture and the crop that each of its views attends to: each view's features and attention."""
         return self._graph.run_on(

@@ -115,6 +115,9 @@ def write_video(
     wanted, times = wanted_frames(video, remaining_of(stored))
     writer, expected = TrackWriter(store, stored, embedder), 0
 
+    if embedder.fusion:
+        embedder.fusion.load()  # while the crew is at work and this thread would only wait
+
     def report_loss(first: int, after: int) -> None:
         if after > first:
             start, end = map(format_offset, times[[first, after - 1]])
