@@ -39,7 +39,8 @@ def quiet_frames(seconds=26):
     [
         ("short-groups.ts", "libx264", _X264 | {"g": "20", "bf": "0"}),
         ("long-groups.mp4", "libx264", _X264 | {"g": "80"}),
-        ("open-groups.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=80:log-level=none"}),
+        ("open-groups.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=20:log-level=none"}),
+        ("long-open-groups.mp4", "libx264", _X264 | {"g": "70", "x264-params": "open-gop=1"}),
         ("unprobed.avi", "mpeg4", {"g": "12", "b": "8M"}),
     ],
 )
