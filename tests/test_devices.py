@@ -28,12 +28,12 @@ def batches(monkeypatch):
 
 @pytest.mark.parametrize("name", ["0277", "builtin"])
 def test_embedders_give_the_same_vectors_in_batches(models, batches, caplog, name):
-    crops = [sample_photo()[398:902, 50:246], sample_photo()[405:860, 222:345], sample_photo()[390:880, 668:810]]
+    crops = [sample_photo()[398:902, 50:246], sample_photo()[405:860, 222:345], sample_photo()[390:880, 668:810]] * 6
     expected = describe_stills(load_embedder(name), crops)[0]
     assert not batches
     with devices.running_on("auto"):
         found = describe_stills(load_embedder(name), crops)[0]
-    assert (found * expected).sum(axis=1).min() > 0.995 and max(batches) == 12 and not caplog.messages
+    assert (found * expected).sum(axis=1).min() > 0.995 and {18, 64} <= set(batches) and not caplog.messages
 
 
 def test_an_ingest_finds_the_same_people(real_cli, models, data, batches):

@@ -61,6 +61,15 @@ def test_still_stretches_are_skipped_and_a_short_visit_is_not(cli, name, codec, 
     assert (sighting["start_s"], sighting["end_s"]) == pytest.approx((12.3, 14.2), abs=0.21)
 
 
+def test_stillness_is_judged_at_the_true_frame_rate():
+    """At the rate that this file claims, its keyframes are close enough to trust, and the visit lies between two."""
+    frames = ((time / 10, picture) for time, picture in quiet_frames(20))
+    video = open_video(encode(Path("v.avi"), frames, 10 * FPS, "mpeg4", options={"g": "50", "b": "80M"}))
+    for fps, pictures in ((None, 1), (FPS, len(VISIT))):
+        found = list(video.read(np.array(VISIT), skips_stillness=True, fps=fps))
+        assert len({id(frame.picture) for frame in found}) == pictures
+
+
 @pytest.mark.parametrize(
     ("name", "encoding", "can_be_cut"),
     [

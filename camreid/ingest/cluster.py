@@ -13,11 +13,13 @@ import cv2
 from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.errors import CamreidError, ClusterError, ModelError
 from camreid.ingest.crew import Crew, Job
-from camreid.ingest.spans import Chunk, Span, track_span
+from camreid.ingest.spans import Chunk, Remaining, Span, track_span
 from camreid.models import runtime
 from camreid.models.privacy import silence_ray
 from camreid.tracking.detector import Detector
 from camreid.tracking.detector_loading import load_detector
+from camreid.types import Ints
+from camreid.video.footage import Video
 
 _CONNECTION_SECONDS = 5
 _RETRIES = 5  # of a span whose worker died
@@ -65,9 +67,8 @@ class _Cluster:
     def start(self, span: Span, detector: Detector, embedder: Embedder) -> Job:
         if self._last_video[0] is not span.video:  # its index is sent once, not with each span
             self._last_video = span.video, self._ray.put(span.video)
-        rest = span.wanted, span.times, span.chunk_seconds
         models = detector.source, detector.name, embedder.name, embedder.crop_fingerprint
-        return _RayJob(self._ray, self._task.remote(self._last_video[1], rest, models))
+        return _RayJob(self._ray, self._task.remote(self._last_video[1], span.wanted, span.remaining, models))
 
 
 class _RayJob:
@@ -86,8 +87,8 @@ class _RayJob:
         self._ray.cancel(self._result)
 
 
-def _track(video: Any, rest: tuple[Any, Any, float], models: tuple[str, str, str, str]) -> list[Chunk]:
-    return list(track_span(Span(video, *rest, uses_threads=False), *_load(*models)))
+def _track(video: Video, wanted: Ints, remaining: Remaining, models: tuple[str, str, str, str]) -> list[Chunk]:
+    return list(track_span(Span(video, wanted, remaining, uses_threads=False), *_load(*models)))
 
 
 @cache

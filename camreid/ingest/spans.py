@@ -1,7 +1,7 @@
 """Cutting a video into spans: runs of chunks that one worker decodes and tracks, apart from all the others."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -33,8 +33,7 @@ class Remaining:
 class Span:
     video: Video
     wanted: Ints
-    times: Floats  # of the wanted frames
-    chunk_seconds: float
+    remaining: Remaining
     uses_threads: bool  # to decode, because there are too few spans to keep the cores busy
 
 
@@ -69,24 +68,22 @@ def cut_into_spans(video: Video, remaining: Remaining, workers: int) -> list[Spa
         shortest = min(_LONGEST_SPAN, (times[-1] - times[cuts[-1]]) / (_SPANS_PER_WORKER * workers))
         if times[start] - times[cuts[-1]] >= shortest and lead_in <= _LEAD_IN * (wanted[start] - wanted[cuts[-1]]):
             cuts.append(start)
-    parts = zip(np.split(wanted, cuts[1:]), np.split(times, cuts[1:]), strict=True)
-    return [Span(video, *part, remaining.chunk_seconds, len(cuts) < workers) for part in parts]
+    return [Span(video, part, remaining, len(cuts) < workers) for part in np.split(wanted, cuts[1:])]
 
 
 def track_span(span: Span, detector: Detector, embedder: Embedder) -> Iterator[Chunk]:
     def frames() -> Iterator[Frame]:
-        expected = 0
-        for frame in span.video.read(span.wanted, skips_stillness=True, uses_threads=span.uses_threads):
-            position = int(np.searchsorted(span.wanted, frame.index))
-            if position >= expected:
-                expected = position + 1
-                yield replace(frame, time=float(span.times[position]))
+        latest = -1
+        for frame in span.video.read(span.wanted, True, span.uses_threads, span.remaining.fps):
+            if frame.index > latest:  # damage can bring frames out of order
+                latest = frame.index
+                yield frame
 
     def noted(chunk: Iterator[Frame], indexes: list[int]) -> Iterator[Frame]:
         for frame in chunk:
             indexes.append(frame.index)
             yield frame
 
-    for until, chunk in in_chunks(frames(), span.chunk_seconds):
+    for until, chunk in in_chunks(frames(), span.remaining.chunk_seconds):
         decoded: list[int] = []
         yield Chunk(until, track_chunk(noted(chunk, decoded), detector, embedder), decoded)

@@ -17,7 +17,7 @@ from camreid.types import Floats
 
 _TRACKS_AT_A_TIME = 400
 _NEIGHBOURS_PER_TRACK = 4
-_GAIN_IN_FULL = 0.1  # by which a score under the pool and camera means can beat the plain cosine
+_GAIN_IN_FULL = 0.05  # by which a score under the pool and camera means can beat the plain cosine
 _BONDED = 100.0  # above any score
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
 
@@ -121,7 +121,7 @@ def _likely_people(db: sa.Connection, about: Crowd, new: Sequence[Track], strang
     signatures = np.array([track.signature for track in new])
     likely = index.nearest(db, signatures, _NEIGHBOURS_PER_TRACK, among=about.neighbours)
     if len(about.neighbours) < len(about.ids):
-        bar = strangers.threshold(len(about.neighbours)) - _GAIN_IN_FULL
+        bar = strangers.threshold(len(about.neighbours) * _chances(about.stands_for.sum())) - _GAIN_IN_FULL
         likely = np.union1d(likely, index.nearest(db, signatures, 1, at_least=bar))
     return likely.tolist()
 
@@ -170,9 +170,12 @@ def _thresholds(clusters: _Clusters, bystanders: Crowd, strangers: Strangers) ->
     rivals = arrived - _count_before(np.r_[bystanders.last_seen, last], counts, first[:, None] - gap, "left")
     rivals = rivals - are_strangers.sum(axis=1, keepdims=True)
     rivals = np.minimum(rivals, rivals.T)
-    # Each tenfold widening of the circle of rivals is one more chance of a false link.
-    chances = 1 + np.log10(max(counts.sum() / _NEIGHBOURS, 1))
-    return strangers.pair_thresholds(rivals * chances, clusters.likeness, are_strangers)
+    return strangers.pair_thresholds(rivals * _chances(counts.sum()), clusters.likeness, are_strangers)
+
+
+def _chances(people_stored: float) -> float:
+    """Each tenfold widening of the circle of rivals is one more chance of a false link."""
+    return float(1 + np.log10(max(people_stored / _NEIGHBOURS, 1)))
 
 
 def _count_before(times: Floats, counts: Floats, moments: Floats, side: Literal["left", "right"]) -> Floats:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -118,8 +119,12 @@ class Graph:
     def run_on(self, inputs: Iterable[Sequence[np.ndarray]]) -> Iterator[list[Floats]]:
         """The outputs for each set of inputs, in order."""
         if self._on_gpu:
-            yield from self._on_gpu.run_on(inputs)
-            return
+            inputs = iter(inputs)
+            first_few = list(islice(inputs, self._on_gpu.smallest_batch))
+            inputs = chain(first_few, inputs)
+            if len(first_few) == self._on_gpu.smallest_batch:
+                yield from self._on_gpu.run_on(inputs)
+                return
         running: deque[_Request] = deque()
         try:
             for arrays in inputs:

@@ -23,6 +23,7 @@ class TorchGraph:
         self._input_types = [port.element_type.to_dtype() for port in model.inputs]
         self._outputs = [_key(result.input_value(0)) for result in model.get_results()]
         self._batch = int(np.clip(3 * _BATCH_PIXELS // np.prod(model.inputs[0].shape), 1, _LARGEST_BATCH))
+        self.smallest_batch = max(1, self._batch // 4)  # for fewer, stepping through the operations costs too much
         self._steps: list[tuple[Operation, list[Any], list[Any]]] = []
         constants: dict[Any, torch.Tensor] = {}
         for node in model.get_ordered_ops():

@@ -118,7 +118,7 @@ def _marked(cut: _Cut, label: str, detector: Detector | None) -> Iterator[tuple[
     if detector:
         indexes: list[int] = []
         pictures = (indexes.append(frame.index) or frame.picture for frame in source.read(cut.frames[looked]))  # type: ignore[func-returns-value]
-        for number, found in enumerate(detector.detect(pictures)):
+        for number, found in enumerate(detector.detect(pictures, with_tiles=True)):
             own = cut.subject.get(indexes[number])
             detected[indexes[number]] = (
                 found.boxes if own is None else found.boxes[iou(own[None], found.boxes)[0] < _IS_THE_SUBJECT]

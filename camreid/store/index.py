@@ -28,7 +28,7 @@ _MARK = "index-"
 _PROPOSED_PER_RESULT = 12  # a code has one bit a dimension, so it ranks only roughly
 _TRAINING_PER_LIST = 40
 _LISTS_AT_A_GLANCE = 16
-_CODE_ERROR = 0.1  # in a cosine; about four deviations
+_CODE_ERROR = 0.06  # in a cosine
 
 
 @dataclass(frozen=True)

@@ -33,12 +33,14 @@ class Detector:
     def input_size(self) -> tuple[int, int]:
         return self.network.width, self.network.height
 
-    def detect(self, pictures: Iterable[Picture]) -> Iterator[Detections]:
-        """The people in each of some pictures."""
-        looks = (
-            Look.at(Frame(0, 0, each), Patcher(self.input_size, (each.shape[1], each.shape[0])).whole(may_enlarge=True))
-            for each in pictures
-        )
+    def detect(self, pictures: Iterable[Picture], with_tiles: bool = False) -> Iterator[Detections]:
+        """The people in each of some pictures. Tiles add the distant ones in a very large picture."""
+
+        def look_at(picture: Picture) -> Look:
+            patches = Patcher(self.input_size, (picture.shape[1], picture.shape[0])).whole(may_enlarge=True)
+            return Look.at(Frame(0, 0, picture), patches if with_tiles else patches[:1])
+
+        looks = map(look_at, pictures)
         return (combine(look, answers)[0] for look, answers in self.examine(looks))
 
     def examine(self, looks: Iterable[Look]) -> Iterator[tuple[Look, list[Detections]]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -65,14 +66,17 @@ class VideoFile:
         """Those at which reading can start without first going through the file up to there."""
         return self._index.frames[self._entries[: None if self._index.has_timestamps else 1]]
 
-    def read(self, wanted: Ints, skips_stillness: bool = False, uses_threads: bool = True) -> Iterator[Frame]:
+    def read(
+        self, wanted: Ints, skips_stillness: bool = False, uses_threads: bool = True, fps: float | None = None
+    ) -> Iterator[Frame]:
         """The frames with these ascending indexes, less any that are too damaged to decode.
 
         With `skips_stillness`, the frames of a stretch in which nothing happens may share one picture.
+        `fps` replaces the file's own timing.
         """
         if not len(wanted):
             return
-        index, converter = self._index, VideoReformatter()
+        index, converter = replace(self._index, timeline=self._index.timeline.with_fps(fps)), VideoReformatter()
         is_costly = self.info.width * self.info.height >= _COSTLY_TO_DECODE
         first, last = int(wanted[0]), int(wanted[-1])
         with ExitStack() as stack:

@@ -31,14 +31,17 @@ class PictureSequence:
     def entry_frames(self) -> Ints:
         return np.arange(len(self._pictures))
 
-    def read(self, wanted: Ints, skips_stillness: bool = False, uses_threads: bool = True) -> Iterator[Frame]:
+    def read(
+        self, wanted: Ints, skips_stillness: bool = False, uses_threads: bool = True, fps: float | None = None
+    ) -> Iterator[Frame]:
         """The frames with these ascending indexes, less any that are too damaged to decode."""
+        times = self.info.timeline.with_fps(fps).times
         for index in wanted.tolist():
             try:
                 picture = resize(read_picture(self._pictures[index]), self.info.width, self.info.height)
             except InputError:
                 continue
-            yield Frame(index, float(self.info.timeline.times[index]), picture)
+            yield Frame(index, float(times[index]), picture)
 
 
 def _stated_fps(path: Path) -> float | None:
