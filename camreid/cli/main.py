@@ -81,7 +81,7 @@ def main(arguments: list[str] | None = None) -> None:
 
 def run() -> None:
     """As a process of its own, where Python's collector would spend a third of a second on imported modules."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(5000)
     try:
         main()
     finally:
