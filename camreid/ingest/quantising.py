@@ -92,7 +92,7 @@ def _quantised(model: Any, detector: Detector, pictures: list[Picture]) -> Any:
             nncf.Dataset(pictures, detector.network.as_model_input),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(pictures),
-            ignored_scope=nncf.IgnoredScope(names=head, validate=False),
+            ignored_scope=nncf.Scope(names=head, validate=False),
         )
 
 
