@@ -47,6 +47,17 @@ def test_someone_who_was_there_from_the_start_is_seen_to_leave():
     assert [each.found.boxes[:, 0].tolist() for each in seen] == [[100], [103], [], []]
 
 
+def test_a_box_that_was_mostly_background_goes_when_the_last_of_its_person_does():
+    class Generous(ColourDetector):
+        def find(self, patches):
+            for (picture, _), found in ((each, next(ColourDetector.find(self, [each]))) for each in patches):
+                yield Detections(np.where([0, 0, 0, 1], len(picture), found.boxes), found.scores)
+
+    frames = list(noisy_frames([{}, {"red": 100}, {"red": 100}, {}, {}]))
+    frames[1].picture[380:700, 100:130] = 20  # a shadow, which makes the patch and so the box tall
+    assert [len(each.found.boxes) for each in watch(frames, Generous())] == [0, 1, 1, 0, 0]
+
+
 def test_patches_share_one_input_and_get_their_own_boxes_back():
     mosaic, pictures = Mosaic((640, 640)), np.zeros((5, 288, 360, 3), np.uint8)
     pictures[3, 100:200, 50:90] = 255

@@ -19,6 +19,7 @@ from camreid.video.change import changed_cells, thumbnail
 from camreid.video.pictures import crop, shrink_to_height
 
 _LOOKED_AT_AGAIN = 0.7  # of a box
+_LEAST_OCCUPIED = 0.03
 _WORTH_KEEPING = 0.3  # a fainter box is as likely a slip of the detector, which would stay for the whole run
 
 
@@ -56,14 +57,15 @@ def _changes(first: Frame, found: Detections, frames: Iterable[Frame], patcher: 
     for box in found.boxes:
         crop(had_people, box * to_cells)[:] = 255
     for frame in frames:
-        patches = []
+        patches, occupied = [], None
         if frame.picture is not previous:
             now, previous = thumbnail(frame.picture), frame.picture
             # Compared with the last look at each place, so that slow movement adds up.
-            patches = patcher.around(changed_cells(now, opening) | had_people, changed_cells(now, as_last_seen))
+            occupied = changed_cells(now, opening) | had_people
+            patches = patcher.around(occupied, changed_cells(now, as_last_seen))
             for patch in patches:
                 crop(as_last_seen, patch.box * to_cells)[:] = crop(now, patch.box * to_cells)
-        yield Look.at(frame, patches)
+        yield replace(Look.at(frame, patches), occupied=occupied)
 
 
 def _updated(last: Seen, look: Look, answers: list[Detections]) -> Seen:
@@ -71,7 +73,8 @@ def _updated(last: Seen, look: Look, answers: list[Detections]) -> Seen:
         return replace(last, index=look.index, time=look.time)
     outlines = np.array([patch.box for patch in look.patches])
     looked_at = geometry.intersections(last.found.boxes, outlines).max(axis=1) / geometry.areas(last.found.boxes)
-    unmoved = np.flatnonzero((looked_at < _LOOKED_AT_AGAIN) & (last.found.scores >= _WORTH_KEEPING))
+    kept = np.flatnonzero((looked_at < _LOOKED_AT_AGAIN) & (last.found.scores >= _WORTH_KEEPING))
+    unmoved = np.array([row for row in kept if _is_occupied(last.found.boxes[row], look)], int)
     found, sources = combine(look, answers, Detections(last.found.boxes[unmoved], last.found.scores[unmoved]))
 
     def crop_of(box: Floats, source: int) -> Picture:
@@ -81,3 +84,10 @@ def _updated(last: Seen, look: Look, answers: list[Detections]) -> Seen:
 
     crops = list(map(crop_of, found.boxes, sources))
     return Seen(look.index, look.time, found, box_quality(found, look.frame_size), crops)
+
+
+def _is_occupied(box: Floats, look: Look) -> bool:
+    """The last of someone who leaves can be too little to have their whole box looked at again."""
+    assert look.occupied is not None
+    cells = crop(look.occupied, box * np.tile(np.divide(look.occupied.shape[::-1], look.frame_size), 2))
+    return bool(np.count_nonzero(cells) > _LEAST_OCCUPIED * cells.size)

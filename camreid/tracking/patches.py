@@ -39,6 +39,7 @@ class Look:
     frame_size: tuple[int, int]
     patches: list[Patch]
     pixels: list[Picture]  # of each patch
+    occupied: np.ndarray | None = None  # cells in which someone may be
 
     @classmethod
     def at(cls, frame: Frame, patches: list[Patch]) -> "Look":
