@@ -29,7 +29,7 @@ def unpacked(name: str) -> Path:
     if not target.exists():
         with tarfile.open(data_folder() / f"{name}.tar.xz") as archive:
             archive.extractall(target.with_suffix(".partial"), filter="data")
-        target.with_suffix(".partial").rename(target)
+        target.with_suffix(".partial").move(target)
     return target
 
 

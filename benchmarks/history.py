@@ -34,7 +34,7 @@ class Population:
     share: float
 
     @classmethod
-    def measured(cls) -> "Population":
+    def measured(cls) -> Population:
         samples, embedder = read_training_set("market1501", unpacked("market1501")), load_embedder()
         shots, owners = shots_of(samples, embedder), np.unique([s.person for s in samples], return_inverse=True)[1]
         means = np.array([shots.vectors[owners == person].mean(axis=0) for person in range(owners.max() + 1)])

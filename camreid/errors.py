@@ -8,6 +8,11 @@ def without_secrets(text: str) -> str:
     return re.sub(r"\b([a-zA-Z][a-zA-Z0-9+]{2,}):/+(?:\S*@)?([^\s/?#]*)\S*", r"\1://\2", text)
 
 
+def first_line(error: BaseException) -> str:
+    """Another library's error, short enough for a one-line message."""
+    return (str(error).strip() or type(error).__name__).splitlines()[0]
+
+
 class CamreidError(Exception):
     """The message names the thing that failed and the cause."""
 

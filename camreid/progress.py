@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 log = logging.getLogger("camreid")
 
 _SECONDS_BETWEEN_LINES = 10.0
-_terminal: "Console | None" = None
+_terminal: Console | None = None
 
 
-def draw_bars_on(console: "Console") -> None:
+def draw_bars_on(console: Console) -> None:
     global _terminal
     _terminal = console if console.is_terminal else None
 

@@ -1,18 +1,17 @@
 """What the layers hand to each other."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Picture: TypeAlias = NDArray[np.uint8]
+type Picture = NDArray[np.uint8]
 """(height, width, 3), BGR."""
 
-Floats: TypeAlias = NDArray[np.floating]
-Ints: TypeAlias = NDArray[np.integer]
+type Floats = NDArray[np.floating]
+type Ints = NDArray[np.integer]
 
-Boxes: TypeAlias = Floats
+type Boxes = Floats
 """(n, 4): left, top, right, bottom, in source pixels and display orientation."""
 
 

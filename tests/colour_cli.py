@@ -1,5 +1,6 @@
 """The real command line with the colour detector in place of a network: `python -m tests.colour_cli …`."""
 
+import warnings
 from pathlib import Path
 
 import camreid.ingest.models  # noqa: F401 (imported later, it would keep the patched `prepare_detector` for good)
@@ -16,5 +17,6 @@ def use_colour_detector(set_attribute=setattr):
 
 
 if __name__ == "__main__":
+    warnings.filterwarnings("error", category=DeprecationWarning, module=r"camreid\b")
     use_colour_detector()
     main()

@@ -1,3 +1,4 @@
+import functools
 import json
 import os
 import subprocess
@@ -14,6 +15,11 @@ from tests.scenes import Walk, film
 
 REPOSITORY = Path(__file__).parent.parent
 _OUTSIDE = {name: os.environ.get(name) for name in ("CAMREID_DATA", "CAMREID_MODELS")}
+
+
+needs_python_3_14 = pytest.mark.skipif(
+    sys.version_info >= (3, 15), reason="needs Python 3.14: Ray and metric-learn do not run on later ones"
+)
 
 
 def skip_for_want_of(what):
@@ -143,9 +149,17 @@ if kind == "hub":
     transformers.YolosImageProcessor().save_pretrained(path)
 else:
     privacy.silence_ultralytics(path.parent)
-    import ultralytics
+    import cv2, torch, ultralytics
+    from tests.scenes import sample_photo
 
+    torch.manual_seed(0)
     model = ultralytics.YOLO(f"{kind}.yaml")
+    # As they start out, the layers shrink every picture to the same answer.
+    for layer in model.model.modules():
+        if isinstance(layer, torch.nn.BatchNorm2d):
+            layer.momentum, layer.weight.data = 1.0, 0.3 * layer.weight.data
+    photo = torch.from_numpy(cv2.resize(sample_photo(), (640, 640))[..., ::-1] / 255)
+    model.model.train()(photo.float().permute(2, 0, 1)[None])
     model.model.names = {number: f"thing {number}" if number else "person" for number in range(80)}
     model.save(path)
 """
@@ -155,9 +169,22 @@ else:
 def checkpoints(tmp_path_factory):
     """Untrained detectors, saved as their libraries save them."""
 
+    @functools.cache
     def build(kind):
         path = tmp_path_factory.mktemp("checkpoint") / (kind if kind == "hub" else f"{kind}.pt")
-        subprocess.run([sys.executable, "-c", _BUILD_CHECKPOINT, kind, path], check=True)
+        subprocess.run([sys.executable, "-c", _BUILD_CHECKPOINT, kind, path], check=True, cwd=REPOSITORY)
         return path
 
     return build
+
+
+@pytest.fixture
+def random_backbones(monkeypatch):
+    """In place of the ImageNet weights, which are a download."""
+    import timm
+
+    from camreid.training.networks import layers
+
+    create = timm.create_model
+    monkeypatch.setattr(layers, "download_from_hub", Path)
+    monkeypatch.setattr(timm, "create_model", lambda name, checkpoint_path: create(name, zero_init_last=False))

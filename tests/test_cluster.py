@@ -11,7 +11,10 @@ from sqlite3 import connect
 import psutil
 import pytest
 
+from tests.conftest import needs_python_3_14
 from tests.ray_nodes import ray_nodes
+
+pytestmark = needs_python_3_14
 
 _COMPARED = "tracks", "trajectories", "shots", "embeddings", "people", "camera_means"
 

@@ -35,7 +35,7 @@ def query(sql, path="camreid.db"):
 def progress():
     try:
         return query("SELECT next_frame FROM videos")[0][0]
-    except (sqlite3.Error, IndexError):
+    except sqlite3.Error, IndexError:
         return 0
 
 

@@ -2,6 +2,7 @@ import hashlib
 import locale
 import pickle
 import shutil
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -14,7 +15,9 @@ import pytest
 
 from camreid.appearance.embedder import load_embedder
 from camreid.errors import ModelError, ModelUnavailableError
+from camreid.files import sha256_of
 from camreid.models import registry
+from camreid.models.export import load_ultralytics
 from camreid.tracking.detector_loading import load_detector
 from tests.conftest import people_of
 from tests.scenes import figure, film, sample_photo, save_crop
@@ -66,13 +69,50 @@ def test_a_failed_download_leaves_no_file(maker, files, cause):
     assert not [path for path in Path("cache").rglob("*") if path.is_file()]
 
 
-def test_the_default_detector_is_downloaded_and_exported_once(maker, checkpoints, real_cli, monkeypatch):
-    served = shutil.copy(checkpoints("yolo26n"), "served")
-    files = {"yolo26n.pt": hashlib.sha256(Path(served).read_bytes()).hexdigest()}
-    monkeypatch.setattr(registry, "MODELS", (replace(registry.YOLO26N, base_url=maker.base_url, files=files),))
+@pytest.fixture(scope="module")
+def published_onnx(checkpoints, tmp_path_factory):
+    """An untrained YOLO26n in the form that Ultralytics publishes."""
+    import torch
+
+    path, example = tmp_path_factory.mktemp("onnx") / "yolo26n.onnx", torch.zeros(1, 3, 640, 640)
+    network = load_ultralytics(checkpoints("yolo26n"), path.parent)
+    network(example)
+    torch.onnx.export(network, (example,), path, external_data=False, verbose=False)
+    return path
+
+
+def publish(monkeypatch, maker, path, sha256):
+    shutil.copy(path, "served")
+    model = replace(registry.YOLO26N, base_url=maker.base_url, files={path.name: sha256})
+    monkeypatch.setattr(registry, "MODELS", (model, registry.INTEL_DETECTOR))
+
+
+def test_the_default_detector_is_downloaded_and_needs_no_torch(maker, published_onnx, real_cli, monkeypatch):
+    publish(monkeypatch, maker, published_onnx, sha256_of(published_onnx))
+    monkeypatch.setitem(sys.modules, "torch", None)
     assert "not downloaded" in real_cli("models list").out
-    assert "Exporting" in real_cli("models pull").err
-    assert "Exporting" not in real_cli("models pull").err and "yolo26n_openvino_model" in real_cli("models list").out
+    assert "Exporting" not in real_cli("models pull").err and "yolo26n.onnx" in real_cli("models list").out
+    Path("served/yolo26n.onnx").unlink()
+    detector = load_detector()
+    assert detector.name.startswith("yolo26n") and detector.network.output_shapes[0] == [1, 300, 6]
+
+
+def test_a_default_detector_with_another_checksum_is_not_used(maker, published_onnx, models, monkeypatch, caplog):
+    publish(monkeypatch, maker, published_onnx, "0" * 64)
+    Path("few").mkdir()
+    Path("few/person-detection-0202").symlink_to(models / "person-detection-0202")
+    monkeypatch.setenv("CAMREID_MODELS", "few")
+    assert load_detector().name.startswith("person-detection-0202") and "wrong checksum" in caplog.text
+
+
+def test_a_models_folder_with_only_the_defaults_checkpoint_serves_offline(checkpoints, real_cli, monkeypatch):
+    checkpoint = checkpoints("yolo26n")
+    pinned = replace(registry.YOLO26N_CHECKPOINT, files={checkpoint.name: sha256_of(checkpoint)})
+    monkeypatch.setattr(registry, "YOLO26N_CHECKPOINT", pinned)
+    monkeypatch.setenv("CAMREID_MODELS", str(checkpoint.parent))
+    monkeypatch.setenv("CAMREID_CACHE", "Bob's cache")
+    assert "Exporting" in real_cli("models pull yolo26n").err
+    assert "Exporting" not in real_cli("models pull yolo26n").err
     assert load_detector().network.output_shapes[0] == [1, 300, 6]
 
 

@@ -13,6 +13,7 @@ from camreid.training import metric_pool
 from camreid.training.learners import LEARNERS, kissme
 from camreid.training.metric_pool import learn_pool
 from camreid.training.pool_data import PoolData, from_store
+from tests.conftest import needs_python_3_14
 from tests.scenes import HUES, Walk, film
 
 ARROWS = np.array([[0.9, 0], [0, 0.9], [-0.9, 0]])  # front, side, back
@@ -30,7 +31,9 @@ def posed_people(count=120, backs=True):
     return PoolData(shots, owners, ~np.eye(count, dtype=bool), True, np.array([0]))
 
 
-@pytest.mark.parametrize("learner", LEARNERS)
+@pytest.mark.parametrize(
+    "learner", [pytest.param(name, marks=[needs_python_3_14] * (name in ("itml", "lmnn"))) for name in LEARNERS]
+)
 def test_every_learner_beats_plain_cosine(learner):
     trained = learn_pool(posed_people(), "e", learner, 3, None, None)
     assert trained.held_out > trained.held_out_plain + 5 and trained.is_better

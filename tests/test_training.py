@@ -5,7 +5,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-import timm
 import torch
 
 from camreid.appearance.describing import describe_stills
@@ -22,12 +21,7 @@ from camreid.training.van_lesson import Lesson, triplet_loss
 from tests.scenes import Walk, film
 from tests.test_body import portrait
 
-
-@pytest.fixture(autouse=True)
-def no_download(monkeypatch):
-    create = timm.create_model
-    monkeypatch.setattr(layers, "download_from_hub", Path)
-    monkeypatch.setattr(timm, "create_model", lambda name, checkpoint_path: create(name, zero_init_last=False))
+pytestmark = pytest.mark.usefixtures("random_backbones")
 
 
 @pytest.fixture

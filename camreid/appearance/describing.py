@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import batched
 
 import cv2
 import numpy as np
@@ -21,7 +22,7 @@ _STILLS_AT_A_TIME = 64
 
 def describe_stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool = True) -> tuple[Floats, Floats]:
     """Vectors and facings. A track averages many views of a person; a still has only its mirror image."""
-    batches = (crops[start : start + _STILLS_AT_A_TIME] for start in range(0, len(crops), _STILLS_AT_A_TIME))
+    batches = batched(crops, _STILLS_AT_A_TIME, strict=False)
     vectors, facings = map(np.concatenate, zip(*(_stills(embedder, batch, mirror) for batch in batches), strict=True))
     return vectors, facings
 

@@ -17,7 +17,7 @@ from camreid.types import Floats, Picture
 
 FORMAT = 1
 
-Described = Sequence[Floats]
+type Described = Sequence[Floats]
 """A crop's vector and its two feature maps."""
 
 

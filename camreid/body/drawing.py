@@ -20,7 +20,7 @@ class Sketch:
     @classmethod
     def of(
         cls, atlas: Atlas, points: Floats, light: Floats, size: tuple[int, int], in_perspective: bool = False
-    ) -> "Sketch":
+    ) -> Sketch:
         """From each vertex's pixel and depth, and the light on it."""
         triangles = points.take(atlas.body.faces, axis=0)
         first, second = (triangles[:, corner, :2] - triangles[:, 0, :2] for corner in (1, 2))

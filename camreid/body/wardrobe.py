@@ -102,6 +102,6 @@ def cloth_colour(random: np.random.Generator, chance_of_colour: float) -> Floats
     if random.random() < chance_of_colour:
         hue, saturation, value = random.uniform(0, 360), random.uniform(0.25, 0.95), random.uniform(0.3, 0.95)
     else:
-        hue, saturation = random.choice([35, 220, random.uniform(0, 360)]), random.uniform(0, 0.3)
+        hue, saturation = random.choice([35.0, 220.0, random.uniform(0, 360)]), random.uniform(0, 0.3)
         value = 0.08 + 0.88 * random.beta(0.55, 0.75)
     return 255 * cv2.cvtColor(np.array([[[hue, saturation, value]]], np.float32), cv2.COLOR_HSV2BGR)[0, 0]

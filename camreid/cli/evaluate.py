@@ -122,7 +122,7 @@ def _images(
         print_table(("people stored", "threshold", "false matches", "misses"), errors)
 
 
-def _figures(scores: "RankScores") -> dict[str, float]:
+def _figures(scores: RankScores) -> dict[str, float]:
     means = [*(scores.cmc[rank - 1] for rank in _RANKS), scores.map]
     spreads = [*(scores.cmc_spread[rank - 1] for rank in _RANKS), scores.map_spread]
     return dict(zip(_FIGURES, means, strict=True)) | {f"{n}_spread": s for n, s in zip(_FIGURES, spreads, strict=True)}

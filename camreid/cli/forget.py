@@ -60,8 +60,8 @@ def retention(
     say(f"Tracks are erased after {period}." if period else "Tracks are kept for ever.")
 
 
-def _confirmation(yes: bool) -> Callable[["Erasure"], bool]:
-    def confirm(erasure: "Erasure") -> bool:
+def _confirmation(yes: bool) -> Callable[[Erasure], bool]:
+    def confirm(erasure: Erasure) -> bool:
         log.info("This erases, with their crops and vectors:")
         parts: dict[str, Sequence[object]] = {
             "tracks": erasure.tracks,

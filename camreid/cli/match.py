@@ -80,7 +80,7 @@ def match(
         print_matches(matches)
 
 
-def print_matches(matches: "Matches") -> None:
+def print_matches(matches: Matches) -> None:
     rows = []
     for result in matches.results:
         person = result.rank, result.person, f"{result.score:.2f}", "yes" if result.is_match else "no"
@@ -111,10 +111,8 @@ def print_matches(matches: "Matches") -> None:
         say(f"No match among {counted(matches.people_searched, 'person', 'people')}{bar}.")
 
 
-def _picker(
-    store: "camreid.Store", picks: list[int], report: Path | None
-) -> Callable[["camreid.SeveralPeopleError"], int]:
-    def choose(question: "camreid.SeveralPeopleError") -> int:
+def _picker(store: camreid.Store, picks: list[int], report: Path | None) -> Callable[[camreid.SeveralPeopleError], int]:
+    def choose(question: camreid.SeveralPeopleError) -> int:
         if picks:
             return picks.pop(0)
         boxes = question.boxes.round().astype(int).tolist()

@@ -104,7 +104,7 @@ def reset(none: Annotated[bool, typer.Option("--none", help="Use no pool at all.
         say(f"{store} now uses {'the shipped pool' if camreid.active_pool(store) else 'no pool'}.")
 
 
-def _print_pool(pool: "Pool") -> None:
+def _print_pool(pool: Pool) -> None:
     from camreid.geometry.facing import bin_names
 
     names = bin_names(pool.bin_count)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import batched
 from zipfile import BadZipFile
 
 import numpy as np
@@ -45,7 +46,7 @@ def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True)
     try:
         with np.load(path, allow_pickle=False) as cached:
             vectors, facings = cached["vectors"], cached["facings"]
-    except (OSError, ValueError, EOFError, BadZipFile):
+    except OSError, ValueError, EOFError, BadZipFile:
         vectors, facings = _describe(samples, embedder, mirror)
         with suppress(InputError, OSError), atomic_file(path) as scratch:  # a cache only saves time
             np.savez(scratch, vectors=vectors, facings=facings)
@@ -67,12 +68,12 @@ def picture_of(sample: Sample) -> Picture:
 
 
 def _describe(samples: Sequence[Sample], embedder: Embedder, mirror: bool) -> tuple[Floats, Floats]:
-    def describe(start: int) -> tuple[Floats, Floats]:
-        return describe_stills(embedder, [picture_of(sample) for sample in samples[start : start + _BATCH]], mirror)
+    def describe(batch: Sequence[Sample]) -> tuple[Floats, Floats]:
+        return describe_stills(embedder, [picture_of(sample) for sample in batch], mirror)
 
     parts = []
     with progress.task("Embedding pictures", len(samples)) as show, workers() as pool:
-        for part in pool.map(describe, range(0, len(samples), _BATCH)):
+        for part in pool.map(describe, batched(samples, _BATCH, strict=False)):
             parts.append(part)
             show(len(parts) * _BATCH)
     vectors, facings = map(np.concatenate, zip(*parts, strict=True))

@@ -74,7 +74,8 @@ class Searches:
 
     def _outcomes(self, size: int) -> tuple[Floats, Floats]:
         """The best score of each query for an absent person, and the right person's score of each other one."""
-        absent, present = [np.empty(0)], [np.empty(0)]
+        absent: list[Floats] = [np.empty(0)]
+        present: list[Floats] = [np.empty(0)]
         for scores, is_right in self._searches(size):
             absent.append(scores[~is_right.any(axis=1)].max(axis=1))
             present.append(scores[is_right])

@@ -21,7 +21,7 @@ class LabelledBoxes:
     ids: Ints
     boxes: Boxes
 
-    def select(self, which: np.ndarray) -> "LabelledBoxes":
+    def select(self, which: np.ndarray) -> LabelledBoxes:
         return LabelledBoxes(self.frames[which], self.ids[which], self.boxes[which])
 
 

@@ -65,14 +65,14 @@ class CameraModel:
     def position(self) -> Floats:
         return -np.linalg.solve(self.projection[:, :3], self.projection[:, 3])
 
-    def resized(self, size: tuple[int, int]) -> "CameraModel":
+    def resized(self, size: tuple[int, int]) -> CameraModel:
         scale = np.diag([size[0] / self.size[0], size[1] / self.size[1], 1])
         return replace(self, projection=scale @ self.projection, intrinsics=scale @ self.intrinsics, size=size)
 
-    def in_metres(self, metres_per_unit: float) -> "CameraModel":
+    def in_metres(self, metres_per_unit: float) -> CameraModel:
         return replace(self, projection=self.projection * [1, 1, 1, metres_per_unit])
 
-    def normalised(self) -> "CameraModel":
+    def normalised(self) -> CameraModel:
         """With the signs that files leave open settled: the foreground is in front, and the camera above it."""
         foreground = np.linalg.solve(self.projection[:, [0, 1, 3]], [self.size[0] / 2, 0.95 * self.size[1], 1])
         camera = replace(self, projection=self.projection * np.sign(foreground[2]))

@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 import cv2
 
 from camreid.appearance.embedder import Embedder, load_embedder
-from camreid.errors import CamreidError, ClusterError, ModelError
+from camreid.errors import CamreidError, ClusterError, ModelError, first_line
+from camreid.extras import import_extra
 from camreid.ingest.crew import Crew, Job
 from camreid.ingest.spans import Chunk, Remaining, Span, track_span
 from camreid.models import runtime
@@ -28,10 +29,7 @@ _RETRIES = 5  # of a span whose worker died
 @contextmanager
 def ray_crew(address: str) -> Iterator[Crew]:
     silence_ray()
-    try:
-        import ray
-    except ModuleNotFoundError as error:
-        raise ClusterError(f"--ray needs the `ray` extra ({error})") from error
+    ray = import_extra("ray", "ray", "--ray")
     is_ours = not ray.is_initialized()  # a program that has joined a cluster keeps its connection
     if is_ours:
         try:
@@ -39,7 +37,7 @@ def ray_crew(address: str) -> Iterator[Crew]:
                 _knock(address)
             ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
         except (OSError, ValueError, RuntimeError) as error:
-            raise ClusterError(f"{address}: cannot join a Ray cluster here ({_cause(error)})") from error
+            raise ClusterError(f"{address}: cannot join a Ray cluster here ({first_line(error)})") from error
     try:
         yield _Cluster(ray)
     finally:
@@ -81,7 +79,7 @@ class _RayJob:
         except self._ray.exceptions.RayError as error:
             cause = getattr(error, "cause", error)
             kind = type(cause) if isinstance(cause, CamreidError) else ClusterError
-            raise kind(f"on a Ray worker: {_cause(cause)}") from error
+            raise kind(f"on a Ray worker: {first_line(cause)}") from error
 
     def cancel(self) -> None:
         self._ray.cancel(self._result)
@@ -99,7 +97,3 @@ def _load(detector_source: str, detector_name: str, embedder_name: str, fingerpr
     if (detector.name, embedder.crop_fingerprint) != (detector_name, fingerprint):
         raise ModelError(f"its copy of {detector_source} or {embedder_name} differs from this machine's")
     return detector, embedder
-
-
-def _cause(error: BaseException) -> str:
-    return (str(error).strip() or type(error).__name__).splitlines()[0]

@@ -40,7 +40,7 @@ from camreid.video.clock import format_offset, parse_date
 from camreid.video.footage import Video, video_name
 from camreid.video.start_times import recording_start
 
-Status = Literal["added", "resumed", "corrected", "unchanged", "failed"]
+type Status = Literal["added", "resumed", "corrected", "unchanged", "failed"]
 
 _FASTEST_CAMERA = 300  # frames a second
 _GAPS_LISTED = 3

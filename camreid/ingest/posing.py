@@ -29,7 +29,9 @@ def posed(track: Tracklet, camera: CameraModel | None, embedder: Embedder) -> Tr
     vectors = [embedder.crop_part(shot.vector) for shot in track.shots]
     if turned:
         facings[turned] = facing.combine(estimate_facings(crops), moving[rows[turned]])
-        for at, vector in zip(turned, embedder.embed(map(facing_right, crops, facings[turned])), strict=True):
+        for at, vector in zip(
+            turned, embedder.embed(map(facing_right, crops, facings[turned], strict=True)), strict=True
+        ):
             vectors[at] = vector
     changes = zip(track.shots, vectors, facings, leans.tolist(), strict=True)
     shots = [replace(shot, vector=v, facing=f, lean=lean) for shot, v, f, lean in changes]

@@ -12,7 +12,9 @@ from typing import Any
 import numpy as np
 
 from camreid.errors import InputError, ModelError
+from camreid.extras import import_extra
 from camreid.geometry.boxes import iou
+from camreid.models import export
 from camreid.models.runtime import openvino, read_network
 from camreid.tracking.detector import CONFIDENT_SCORE, Detector
 from camreid.tracking.detector_loading import load_detector, prepare_detector
@@ -49,13 +51,18 @@ def quantise_detector(footage: Sequence[str | Path], folder: str | Path, detecto
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".partial-") as scratch:
         copy = Path(scratch) / "detector"
         openvino().save_model(_quantised(model, original, pictures[::2]), copy / source.with_suffix(".xml").name)
-        for settings in (*source.parent.glob("metadata.yaml"), *source.parent.glob("detector.json")):
+        for settings in (
+            *source.parent.glob(export.ULTRALYTICS_SETTINGS_FILE),
+            *source.parent.glob(export.HUB_SETTINGS_FILE),
+        ):
             shutil.copyfile(settings, copy / settings.name)
+        if source.suffix == ".onnx":
+            export.write_ultralytics_settings(copy, "detect", {0: "person"})
         pairs = list(zip(expected, load_detector(str(copy)).detect(pictures[1::2]), strict=True))
         agreed = np.concatenate([_are_also_in(*order) for pair in pairs for order in (pair, pair[::-1])])
         if (agreement := round(100 * float(agreed.mean()), 1)) < _LEAST_AGREEMENT:
             raise ModelError(f"{detector}: in 8 bits it agrees on only {agreement}% of people, so no copy was kept")
-        copy.rename(folder)
+        copy.move(folder)
     return Quantised(folder, agreement, len(agreed))
 
 
@@ -82,10 +89,7 @@ def _quantised(model: Any, detector: Detector, pictures: list[Picture]) -> Any:
             body |= {node, *(port.get_node() for port in node.input_values())}
     head = [node.friendly_name for node in model.get_ops() if node not in body]
     with redirect_stdout(sys.stderr):
-        try:
-            import nncf
-        except ModuleNotFoundError as error:
-            raise ModelError(f"quantising needs the `quantise` extra ({error})") from error
+        nncf = import_extra("nncf", "quantise", "quantising")
         nncf.disable_logging()
         return nncf.quantize(
             model,

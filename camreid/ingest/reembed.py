@@ -63,7 +63,7 @@ def _reembed(store: Store, chosen: Embedder) -> Reembedded:
 
 def _vectors(embedder: Embedder, shots: list[Shot]) -> list[Floats]:
     crops, facings, _ = upright_crops(shots)
-    own = zip(shots, embedder.embed(map(facing_right, crops, facings)), strict=True)
+    own = zip(shots, embedder.embed(map(facing_right, crops, facings, strict=True)), strict=True)
     return [shot.vector for shot in with_views(embedder, [replace(shot, vector=vector) for shot, vector in own])]
 
 

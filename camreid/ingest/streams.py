@@ -77,7 +77,7 @@ def ingest_streams(
         return _follow([_Follower(store, name, source, *models) for name, source in sources.items()], duration, stop)
 
 
-def _follow(followers: list["_Follower"], duration: float | None, stop: threading.Event) -> list[Followed]:
+def _follow(followers: list[_Follower], duration: float | None, stop: threading.Event) -> list[Followed]:
     with ThreadPoolExecutor(len(followers), "camera") as threads:
         running = [threads.submit(follower.run) for follower in followers]
         try:

@@ -12,7 +12,7 @@ from camreid.store import cameras, settings
 from camreid.store.schema import tracks, videos
 from camreid.video.clock import parse_date, parse_offset, to_timestamp
 
-Moment = str | float | datetime
+type Moment = str | float | datetime
 """A date, or an offset in undated footage, as a value or as a user types it."""
 
 

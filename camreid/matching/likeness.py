@@ -25,7 +25,7 @@ class Likeness:
     separation: float = 0  # in spreads; at zero, as among people in uniform, it says nothing
 
     @classmethod
-    def measure(cls, known: Strangers, pieces: Sequence[Tracklet]) -> "Likeness":
+    def measure(cls, known: Strangers, pieces: Sequence[Tracklet]) -> Likeness:
         described = sorted((piece for piece in pieces if piece.shots), key=lambda piece: piece.times[0])
         starts, ends = (np.array([piece.times[at] for piece in described]) for at in (0, -1))
         vectors, _ = signatures([piece.shots for piece in described])

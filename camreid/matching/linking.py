@@ -21,7 +21,7 @@ _GAIN_IN_FULL = 0.05  # by which a score under the pool and camera means can bea
 _BONDED = 100.0  # above any score
 _NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
 
-Group = list[Track]
+type Group = list[Track]
 
 
 def link_new_tracks(db: sa.Connection) -> None:
@@ -121,7 +121,7 @@ def _likely_people(db: sa.Connection, about: Crowd, new: Sequence[Track], strang
     signatures = np.array([track.signature for track in new])
     likely = index.nearest(db, signatures, _NEIGHBOURS_PER_TRACK, among=about.neighbours)
     if len(about.neighbours) < len(about.ids):
-        bar = strangers.threshold(len(about.neighbours) * _chances(about.stands_for.sum())) - _GAIN_IN_FULL
+        bar = strangers.threshold(len(about.neighbours) * _chances(float(about.stands_for.sum()))) - _GAIN_IN_FULL
         likely = np.union1d(likely, index.nearest(db, signatures, 1, at_least=bar))
     return likely.tolist()
 

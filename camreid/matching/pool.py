@@ -51,7 +51,7 @@ class Pool:
         return buffer.getvalue()
 
     @classmethod
-    def from_bytes(cls, content: bytes, source: object) -> "Pool":
+    def from_bytes(cls, content: bytes, source: object) -> Pool:
         try:
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 if sum(entry.file_size for entry in archive.infolist()) > MAX_POOL_BYTES:

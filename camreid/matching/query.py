@@ -25,7 +25,7 @@ from camreid.video.clock import format_offset
 from camreid.video.footage import open_video
 from camreid.video.pictures import crop, encode_jpeg, read_picture, shrink_to_height
 
-QueryPart = str | Path | Picture
+type QueryPart = str | Path | Picture
 
 _STORED_ID = re.compile(r"\s*(track|person)\s*:\s*([0-9]{1,18})\s*", re.IGNORECASE)
 

@@ -31,7 +31,7 @@ class ShotSets:
     sets: Ints  # ascending from 0, with none skipped
 
     @classmethod
-    def of(cls, sets: Sequence[Sequence[tuple[Shot, int]]]) -> "ShotSets":
+    def of(cls, sets: Sequence[Sequence[tuple[Shot, int]]]) -> ShotSets:
         """From each set's (shot, camera) pairs."""
         shots = [shot for each in sets for shot, _ in each]
         return cls(
@@ -45,7 +45,7 @@ class ShotSets:
     def __len__(self) -> int:
         return int(self.sets[-1]) + 1
 
-    def regroup(self, rows: Ints, labels: Ints | None = None) -> "ShotSets":
+    def regroup(self, rows: Ints, labels: Ints | None = None) -> ShotSets:
         """Some shots, in a set for each label in ascending order; without labels, each alone."""
         sets = np.arange(len(rows)) if labels is None else np.unique(labels, return_inverse=True)[1]
         order = np.argsort(sets, kind="stable")
@@ -59,7 +59,7 @@ class CameraMean:
     people: int  # behind it
 
     @classmethod
-    def of(cls, vectors: Floats, people: Ints) -> "CameraMean":
+    def of(cls, vectors: Floats, people: Ints) -> CameraMean:
         """Each person counts once, however often the camera saw them."""
         _, person, repeats = np.unique(people, return_inverse=True, return_counts=True)
         return cls(np.average(vectors, axis=0, weights=1 / repeats[person]), len(repeats))

@@ -45,7 +45,7 @@ class Sighting:
         return f"{start} – {end[11:] if end[:10] == start[:10] else end}"
 
     @classmethod
-    def of(cls, parts: Sequence[Track], zone: tzinfo | None, score: float | None = None) -> "Sighting":
+    def of(cls, parts: Sequence[Track], zone: tzinfo | None, score: float | None = None) -> Sighting:
         """From one visit's part in each video, in time order."""
         first = parts[0]
         times = first.start, max(part.end for part in parts)

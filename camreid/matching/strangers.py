@@ -61,7 +61,7 @@ class Strangers:
     total: float = 0
     total_of_squares: float = 0
 
-    def with_tracks(self, starts: Floats, ends: Floats, score: Callable[[Ints, Ints], Floats]) -> "Strangers":
+    def with_tracks(self, starts: Floats, ends: Floats, score: Callable[[Ints, Ints], Floats]) -> Strangers:
         """Add one camera's tracks, in order of their starts. Two seen at once are two people."""
         moments = np.array([self.pairs, self.total, self.total_of_squares], float)
         for first in range(0, len(starts), _BLOCK):

@@ -1,22 +1,22 @@
-"""Exporting a detector to OpenVINO, once. The only module that imports torch, ultralytics or transformers."""
+"""Exporting an Ultralytics or Hugging Face detector to OpenVINO, once."""
 
 import json
-import shutil
 import sys
 import tempfile
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from camreid.errors import CamreidError, ModelError, ModelUnavailableError
+from camreid.errors import CamreidError, ModelError, ModelUnavailableError, first_line
 from camreid.models import registry
+from camreid.models.conversion import convert, without_library_warnings
 from camreid.models.privacy import silence_hugging_face, silence_ultralytics
-from camreid.models.runtime import openvino
 from camreid.progress import log
 
-HUB_DETECTOR_FILE = "detector.xml"
+_NETWORK_FILE = "detector.xml"
+ULTRALYTICS_SETTINGS_FILE = "metadata.yaml"
+_ULTRALYTICS_INPUT = 1, 3, 640, 640
 HUB_SETTINGS_FILE = "detector.json"
 _HUB_INPUT_HEIGHT, _HUB_INPUT_WIDTH = 608, 800
 
@@ -28,27 +28,47 @@ def _exporting(source: Path, target: Path) -> Iterator[Path]:
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:
         try:
-            with warnings.catch_warnings(action="ignore"), redirect_stdout(sys.stderr):
+            with without_library_warnings(), redirect_stdout(sys.stderr):
                 yield Path(scratch)
         except CamreidError:
             raise
         except Exception as error:  # these libraries raise every type there is for a bad checkpoint
-            cause = (str(error).strip() or type(error).__name__).splitlines()[0]
-            raise ModelError(f"{source}: cannot be exported as a detector ({cause})") from error
+            raise ModelError(f"{source}: cannot be exported as a detector ({first_line(error)})") from error
         if not target.exists():  # another process may have finished first
-            (Path(scratch) / "done").rename(target)
+            (Path(scratch) / "done").move(target)
+
+
+def load_ultralytics(checkpoint: Path, settings_folder: Path) -> Any:
+    """A checkpoint's torch network, set to give plain tensors as Ultralytics' own exports do."""
+    silence_ultralytics(settings_folder)
+    from ultralytics import YOLO
+    from ultralytics.nn.modules import Detect, RTDETRDecoder
+
+    network = YOLO(checkpoint).model.float().eval().requires_grad_(False)
+    if hasattr(network, "end2end"):
+        network.end2end = True  # takes the head that needs no non-maximum suppression, where there is one
+    network = network.fuse(verbose=False)
+    for head in network.modules():
+        if isinstance(head, Detect | RTDETRDecoder):
+            head.export, head.format, head.dynamic, head.shape = True, "openvino", False, None
+    return network
 
 
 def export_ultralytics(checkpoint: Path, target: Path) -> Path:
     with _exporting(checkpoint, target) as scratch:
-        silence_ultralytics(scratch)
-        from ultralytics import YOLO
+        import torch
 
-        # Ultralytics writes beside the checkpoint, whose folder may be read-only.
-        copy = shutil.copyfile(checkpoint, scratch / "detector.pt")
-        exported = YOLO(copy).export(format="openvino", imgsz=640, nms=False, device="cpu")
-        Path(exported).rename(scratch / "done")
+        network, example = load_ultralytics(checkpoint, scratch), torch.zeros(_ULTRALYTICS_INPUT)
+        network(example)  # the head lays out its anchors on its first run
+        convert(network, [example], scratch / "done" / _NETWORK_FILE)
+        write_ultralytics_settings(scratch / "done", network.task, network.names)
     return target
+
+
+def write_ultralytics_settings(folder: Path, task: str, classes: dict[int, str]) -> None:
+    import yaml
+
+    (folder / ULTRALYTICS_SETTINGS_FILE).write_text(yaml.safe_dump({"task": task, "names": classes}), encoding="utf-8")
 
 
 def download_from_hub(repository: str) -> Path:
@@ -60,8 +80,7 @@ def download_from_hub(repository: str) -> Path:
     try:
         return Path(snapshot_download(repository, allow_patterns=["*.json", "*.safetensors"]))
     except Exception as error:  # the client's error types differ between releases
-        cause = str(error).strip().splitlines()[0]
-        raise ModelUnavailableError(f"{repository} cannot be downloaded ({cause})") from error
+        raise ModelUnavailableError(f"{repository} cannot be downloaded ({first_line(error)})") from error
 
 
 def export_hub_detector(folder: Path, target: Path) -> Path:
@@ -94,10 +113,7 @@ def export_hub_detector(folder: Path, target: Path) -> Path:
         # A model trained at one fixed size keeps it.
         height = processor.size.get("height") or _HUB_INPUT_HEIGHT
         width = processor.size.get("width") or _HUB_INPUT_WIDTH
-        example = torch.zeros(1, 3, height, width)
-        with torch.no_grad():
-            converted = openvino().convert_model(PeopleOnly(), example_input=example, input=example.shape)
-        openvino().save_model(converted, scratch / "done" / HUB_DETECTOR_FILE)
+        convert(PeopleOnly(), [torch.zeros(1, 3, height, width)], scratch / "done" / _NETWORK_FILE)
         mean, std = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0] * 3, [1] * 3)
         settings = {"mean": [255.0 * value for value in mean], "scale": [255.0 * value for value in std]}
         (scratch / "done" / HUB_SETTINGS_FILE).write_text(json.dumps(settings))

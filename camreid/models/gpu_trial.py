@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from camreid.errors import first_line
 from camreid.models.torch_graph import TorchGraph
 from camreid.progress import log
 
@@ -34,6 +35,6 @@ def try_on_gpu(name: str, model: Any, device: str, core: Any) -> TorchGraph | No
         graph = TorchGraph(model, device) if ranked else trial
         next(graph.run_on([example]))
     except (RuntimeError, KeyError, TypeError, ValueError, IndexError) as error:
-        log.warning("%s stays on the CPU: %s", name, str(error).strip().partition("\n")[0])
+        log.warning("%s stays on the CPU: %s", name, first_line(error))
         return None
     return graph

@@ -27,12 +27,15 @@ def _intel(name: str, role: str, release: str, xml_sha256: str, bin_sha256: str)
     return Model(name, role, "Apache-2.0", f"{zoo}/{release}/models_bin/1/{name}/FP16", files, name)
 
 
-def ultralytics_model(name: str, sha256: str | None = None) -> Model:
+def ultralytics_model(name: str, suffix: str = ".pt", sha256: str | None = None) -> Model:
     release = "https://github.com/ultralytics/assets/releases/download/v8.4.0"
-    return Model(name, "detector", "AGPL-3.0", release, {f"{name}.pt": sha256})
+    return Model(name, "detector", "AGPL-3.0", release, {name + suffix: sha256})
 
 
-YOLO26N = ultralytics_model("yolo26n", "9b09cc8bf347f0fc8a5f7657480587f25db09b34bf33b0652110fb03a8ad4fef")
+YOLO26N = ultralytics_model("yolo26n", ".onnx", "2e947b787d9e787b93a16772a5f55b1d4d8c4d86f53146149c5d6a642442d6f7")
+YOLO26N_CHECKPOINT = ultralytics_model(
+    "yolo26n", ".pt", "9b09cc8bf347f0fc8a5f7657480587f25db09b34bf33b0652110fb03a8ad4fef"
+)
 INTEL_DETECTOR = _intel(
     "person-detection-0202",
     "detector",

@@ -1,7 +1,7 @@
 """Running an OpenVINO network through torch, in batches. Intel's models exist in no other form that CUDA can run."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -34,8 +34,7 @@ class TorchGraph:
         self._constants = {key: value.to(device) for key, value in constants.items() if key in self._last_uses}
 
     def run_on(self, inputs: Iterable[Sequence[np.ndarray]]) -> Iterator[list[Floats]]:
-        inputs = iter(inputs)
-        while batch := list(islice(inputs, self._batch)):
+        for batch in batched(inputs, self._batch, strict=False):
             columns = zip(zip(*batch, strict=True), self._input_types, strict=True)
             tensors = [torch.from_numpy(np.array(column, kind)).to(self._device)[:, None] for column, kind in columns]
             with torch.no_grad():  # the network is for a batch of one, which `vmap` widens

@@ -29,7 +29,7 @@ def record(store: Store, action: str, detail: str, reason: str | None) -> None:
 def add(db: sa.Connection, action: str, detail: str, reason: str | None) -> None:
     try:
         user = getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
+    except KeyError, OSError:  # a container's user may have no name
         user = "unknown"
     entry = {"who": f"{user}@{socket.gethostname()}", "action": action, "detail": detail, "reason": reason}
     storable = {key: text and text.encode(errors="replace").decode() for key, text in entry.items()}

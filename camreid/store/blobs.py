@@ -60,8 +60,14 @@ def unpack_tracklets(blob: bytes) -> list[Tracklet]:
 
     jpegs = (jpeg.tobytes() for jpeg in split("jpegs", "jpeg_sizes"))
     shots = map(
-        Shot, arrays["shot_frames"].tolist(), arrays["qualities"].tolist(), jpegs, arrays["vectors"], arrays["facings"]
+        Shot,
+        arrays["shot_frames"].tolist(),
+        arrays["qualities"].tolist(),
+        jpegs,
+        arrays["vectors"],
+        arrays["facings"],
+        strict=True,
     )
     shot_sets = [tuple(next(shots) for _ in range(count)) for count in arrays["shot_counts"]]
     columns = (split(name, "lengths") for name in ("frames", "times", "boxes", "scores", "looks"))
-    return list(map(Tracklet, *columns, shot_sets))
+    return list(map(Tracklet, *columns, shot_sets, strict=True))

@@ -26,7 +26,7 @@ class Crowd:
     def neighbours(self) -> Ints:
         return self.ids[self.stands_for == 1][: 2 * _NEIGHBOURS]
 
-    def without(self, person_ids: Collection[int]) -> "Crowd":
+    def without(self, person_ids: Collection[int]) -> Crowd:
         kept = ~np.isin(self.ids, list(person_ids))
         return Crowd(*(column[kept] for column in vars(self).values()))
 

@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import sqlalchemy as sa
 
-from camreid.errors import InputError, StoreError
+from camreid.errors import InputError, StoreError, first_line
 from camreid.files import atomic_file
 from camreid.models.registry import cache_folder
 from camreid.progress import log
@@ -116,7 +116,7 @@ class Store:
         for backup in self.backups():
             backup.unlink()
         if self.path:
-            with self._explaining_failures(), closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as raw:
+            with self._explaining_failures(), closing(sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)) as raw:
                 raw.execute("VACUUM")
                 if raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                     raise StoreError(f"{self}: erased, but another program holds an old view of it; close that one")
@@ -162,7 +162,7 @@ class Store:
         backup = self.path.with_name(f"{self.path.name}.format-{revision}.backup")
         with (
             atomic_file(backup) as scratch,
-            closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)) as source,
+            closing(sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)) as source,
             closing(sqlite3.connect(scratch)) as copy,
         ):
             source.backup(copy)
@@ -173,7 +173,7 @@ class Store:
         try:
             yield
         except (sa.exc.DBAPIError, sqlite3.Error) as error:
-            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            cause = first_line(getattr(error, "orig", error))
             if cause == "file is not a database":
                 cause = "not a camreid store (it is no database)"
             raise StoreError(f"{self}: {cause}") from error
@@ -194,7 +194,7 @@ def _use_write_ahead_log(path: Path) -> None:
     """With it, searches go on while an ingest writes."""
     for attempts_left in reversed(range(100)):
         try:
-            with closing(sqlite3.connect(path, _LOCK_WAIT_SECONDS)) as raw:
+            with closing(sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS)) as raw:
                 raw.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,7 @@ class Track:
     weight: float
     signature: Floats
 
-    def is_simultaneous_with(self, other: "Track") -> bool:
+    def is_simultaneous_with(self, other: Track) -> bool:
         """Whether one camera saw both at one moment, which makes them two people."""
         same_clock = self.camera_id == other.camera_id and self.dated == other.dated
         is_copy = self.visit == other.visit and self.video_id != other.video_id
@@ -229,6 +230,5 @@ def _pose(shot: Shot) -> dict[str, float]:
     return {"facing_cos": float(shot.facing[0]), "facing_sin": float(shot.facing[1]), "lean": float(shot.lean)}
 
 
-def in_batches(ids: Iterable[int], size: int = _IDS_PER_QUERY) -> Iterator[list[int]]:
-    ids = [int(each) for each in ids]
-    return (ids[start : start + size] for start in range(0, len(ids), size))
+def in_batches(ids: Iterable[int], size: int = _IDS_PER_QUERY) -> Iterator[tuple[int, ...]]:
+    return batched(map(int, ids), size, strict=False)

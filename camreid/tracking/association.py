@@ -8,7 +8,7 @@ from camreid.tracking.detector import CONFIDENT_SCORE
 from camreid.tracking.motion import Ends, continuity
 from camreid.types import Detections, Floats
 
-Chain = list[tuple[int, int]]
+type Chain = list[tuple[int, int]]
 """One person's detections, each as (position of the frame, row of its detections)."""
 
 _LEAST_CONTINUITY = 3.0  # log odds

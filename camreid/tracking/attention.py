@@ -82,7 +82,7 @@ def _updated(last: Seen, look: Look, answers: list[Detections]) -> Seen:
             return last.crops[unmoved[-1 - source]]
         return shrink_to_height(crop(look.pixels[source], box - np.tile(outlines[source, :2], 2)), SHOT_HEIGHT).copy()
 
-    crops = list(map(crop_of, found.boxes, sources))
+    crops = list(map(crop_of, found.boxes, sources, strict=True))
     return Seen(look.index, look.time, found, box_quality(found, look.frame_size), crops)
 
 

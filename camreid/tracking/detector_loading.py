@@ -64,8 +64,11 @@ def prepare_detector(name: str) -> Path:
     target = registry.download_folder() / f"{stem.replace('/', '--')}_openvino_model"
     if model is registry.DETR:
         return _network_in(export.export_hub_detector(registry.obtain(model).parent, target))
+    # A machine that was given only the default's checkpoint converts that, and needs no download.
+    if model and (registry.find(model) or not registry.find(registry.YOLO26N_CHECKPOINT)):
+        return registry.obtain(model)
     if _ULTRALYTICS_NAME.fullmatch(stem) and not registry.locate(stem):
-        checkpoint = registry.obtain(model or registry.ultralytics_model(stem))
+        checkpoint = registry.obtain(registry.YOLO26N_CHECKPOINT if model else registry.ultralytics_model(stem))
         return _network_in(export.export_ultralytics(checkpoint, target))
     if found := registry.locate(name):
         return _prepare_path(found)
@@ -94,9 +97,9 @@ def _network_in(folder: Path) -> Path:
 
 
 def _start(name: str, path: Path) -> Detector:
-    if path.with_name(export.HUB_SETTINGS_FILE).exists():
+    if path.suffix == ".xml" and path.with_name(export.HUB_SETTINGS_FILE).exists():
         return _start_hub_detector(name, path)
-    if path.with_name("metadata.yaml").exists() or path.suffix == ".onnx":
+    if path.with_name(export.ULTRALYTICS_SETTINGS_FILE).exists() or path.suffix == ".onnx":
         return _start_ultralytics_detector(name, path)
     network = Network(path, RAW_BGR, _SIZE_IF_DYNAMIC)
     shape = network.output_shapes[0]
@@ -124,7 +127,7 @@ def _start_ultralytics_detector(name: str, path: Path) -> Detector:
 
     metadata = {}
     if path.suffix == ".xml":
-        metadata = yaml.safe_load(path.with_name("metadata.yaml").read_text(encoding="utf-8"))
+        metadata = yaml.safe_load(path.with_name(export.ULTRALYTICS_SETTINGS_FILE).read_text(encoding="utf-8"))
     classes = {str(label).casefold(): index for index, label in metadata.get("names", {0: "person"}).items()}
     if metadata.get("task", "detect") not in ("detect", "segment", "pose"):
         raise ModelError(f"{name}: a model for the task '{metadata['task']}' gives no upright boxes")

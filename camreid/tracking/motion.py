@@ -31,21 +31,21 @@ class Ends:
     velocities: Floats  # (n, 3), in pixels a second
     speed_variances: Floats  # (n, 3), in (heights a second)²
 
-    def __getitem__(self, rows: np.ndarray) -> "Ends":
+    def __getitem__(self, rows: np.ndarray) -> Ends:
         return Ends(*(column[rows] for column in vars(self).values()))
 
-    def __setitem__(self, rows: list[int], other: "Ends") -> None:
+    def __setitem__(self, rows: list[int], other: Ends) -> None:
         for column, values in zip(vars(self).values(), vars(other).values(), strict=True):
             column[rows] = values
 
     @classmethod
-    def at_rest(cls, time: float, boxes: Boxes) -> "Ends":
+    def at_rest(cls, time: float, boxes: Boxes) -> Ends:
         points = _points(boxes)
         unknown = np.broadcast_to(_WALKING_SPEED**2, points.shape)
         return cls(np.full(len(boxes), time), points, np.zeros_like(points), unknown)
 
     @classmethod
-    def of_paths(cls, paths: Sequence[tuple[Floats, Boxes]]) -> "Ends":
+    def of_paths(cls, paths: Sequence[tuple[Floats, Boxes]]) -> Ends:
         """The last point of each (times, boxes). Give a path reversed to get its start."""
         length = 6
         times, boxes = np.full((len(paths), length), np.nan), np.zeros((len(paths), length, 4))

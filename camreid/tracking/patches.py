@@ -42,7 +42,7 @@ class Look:
     occupied: np.ndarray | None = None  # cells in which someone may be
 
     @classmethod
-    def at(cls, frame: Frame, patches: list[Patch]) -> "Look":
+    def at(cls, frame: Frame, patches: list[Patch]) -> Look:
         pixels = [crop(frame.picture, patch.box) for patch in patches]
         if pixels and pixels[0].shape != frame.picture.shape:
             pixels = [each.copy() for each in pixels]  # dozens may wait for one input, each holding a whole frame

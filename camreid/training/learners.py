@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from camreid.errors import InputError
+from camreid.extras import import_extra
 from camreid.types import Floats, Ints
 
-Learner = Callable[[Floats, Ints, Ints], Floats]
+type Learner = Callable[[Floats, Ints, Ints], Floats]
 
 _RIDGE = 0.05  # of the mean variance; it keeps a covariance invertible
 _ITERATIVE_PAIRS = 600  # of each kind: ITML and LMNN are slow, and gain little from more
@@ -57,7 +57,11 @@ def itml(points: Floats, same: Ints, different: Ints) -> Floats:
         np.r_[[1] * len(same), [-1] * len(different)],
     )
     are_distinct = (pairs[:, 0] != pairs[:, 1]).any(axis=1)
-    return _fit(_metric_learn().ITML(max_iter=20, random_state=0), pairs[are_distinct], labels[are_distinct])
+    return _fit(
+        import_extra("metric_learn", "learners", "itml").ITML(max_iter=20, random_state=0),
+        pairs[are_distinct],
+        labels[are_distinct],
+    )
 
 
 def lmnn(points: Floats, same: Ints, different: Ints) -> Floats:
@@ -68,7 +72,9 @@ def lmnn(points: Floats, same: Ints, different: Ints) -> Floats:
     _, classes = connected_components(coo_array((np.ones(len(same)), same.T), (len(points),) * 2), directed=False)
     rows = np.unique(same[:_ITERATIVE_PAIRS])
     return _fit(
-        _metric_learn().LMNN(init="identity", n_neighbors=1, max_iter=60, learn_rate=1e-4),
+        import_extra("metric_learn", "learners", "lmnn").LMNN(
+            init="identity", n_neighbors=1, max_iter=60, learn_rate=1e-4
+        ),
         points[rows].astype(float),
         classes[rows],
     )
@@ -90,16 +96,6 @@ def _covariance(points: Floats, pairs: Ints) -> Floats:
     differences = _differences(points, pairs)
     covariance = (differences.T @ differences).astype(float) / len(pairs)
     return covariance + (_RIDGE * covariance.diagonal().mean() + 1e-12) * np.eye(len(covariance))
-
-
-def _metric_learn() -> Any:
-    try:
-        import metric_learn
-    except ImportError as error:
-        raise InputError(
-            "ITML and LMNN need the `learners` extra: pip install '.[learners]' in camreid's folder"
-        ) from error
-    return metric_learn
 
 
 def _fit(learner: Any, inputs: Floats, labels: Ints) -> Floats:

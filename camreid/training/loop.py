@@ -2,7 +2,6 @@
 
 import json
 import time
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import cos, pi
@@ -16,7 +15,7 @@ from torch import Tensor, nn
 from camreid import progress
 from camreid.errors import InputError
 from camreid.files import atomic_file
-from camreid.models.runtime import openvino
+from camreid.models.conversion import convert
 
 _CHECKPOINT_FORMAT = 1
 _SECONDS_BETWEEN_CHECKPOINTS = 60
@@ -122,10 +121,5 @@ def read_checkpoint(folder: Path) -> dict[str, Any]:
 
 
 def export(network: nn.Module, examples: Sequence[Tensor], target: Path) -> None:
-    """To OpenVINO's format in half precision, with the examples' shapes."""
-    with warnings.catch_warnings(action="ignore"), torch.no_grad():
-        converted = openvino().convert_model(
-            network.cpu().eval(), example_input=tuple(examples), input=[each.shape for each in examples]
-        )
-    openvino().save_model(converted, target)
+    convert(network.cpu(), examples, target)
     network.to(DEVICE)

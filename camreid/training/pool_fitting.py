@@ -25,7 +25,7 @@ class Pairs:
     same: Ints
     different: Ints
 
-    def within(self, is_allowed: np.ndarray) -> "Pairs":
+    def within(self, is_allowed: np.ndarray) -> Pairs:
         return Pairs(*(pairs[is_allowed[pairs].all(axis=1)] for pairs in (self.same, self.different)))
 
 

@@ -43,7 +43,7 @@ class Studio:
 
 
 def _any_pose(random: np.random.Generator) -> np.ndarray:
-    pose = skeleton.walking_pose(random.random(), random.choice([0, 0.6, 1, 1.2], p=(0.2, 0.25, 0.4, 0.15)))
+    pose = skeleton.walking_pose(random.random(), random.choice([0.0, 0.6, 1.0, 1.2], p=(0.2, 0.25, 0.4, 0.15)))
     pose[1:] += random.normal(0, 0.035, pose[1:].shape)
     pose[skeleton.HEAD] += random.normal((0.1, 0, 0), (0.15, 0.3, 0.05))
     for side, inwards in enumerate((-1, 1)):

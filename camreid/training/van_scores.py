@@ -37,7 +37,7 @@ class Exam:
     teacher: Embedder | None  # where it stands in for the crop's branch
 
     @classmethod
-    def of_held_out(cls, people: People, bodies: Reconstructor, teacher: Embedder | None) -> "Exam":
+    def of_held_out(cls, people: People, bodies: Reconstructor, teacher: Embedder | None) -> Exam:
         """Disturbed, since a network's own cameras are too easy to tell one design from another."""
         rows, random = people.held_out[:_MOST_HELD_OUT], np.random.default_rng(0)
         samples = [Sample(Path(), str(people.people[row]), str(people.cameras[row])) for row in rows]
@@ -46,7 +46,7 @@ class Exam:
         return cls(benchmark, [augment.disturbed(crop, random) for crop in people.crops[rows]], bodies, teacher)
 
     @classmethod
-    def of_dataset(cls, source: str, bodies: Reconstructor, teacher: Embedder | None) -> "Exam":
+    def of_dataset(cls, source: str, bodies: Reconstructor, teacher: Embedder | None) -> Exam:
         kind, location = split_source(source)
         benchmark = read_benchmark(kind, Path(location).expanduser())
         return cls(benchmark, [picture_of(sample) for sample in benchmark.samples], bodies, teacher)

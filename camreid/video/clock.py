@@ -55,7 +55,7 @@ def parse_date(text: str, time_if_absent: time = time.min) -> datetime:
 def parse_zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         for known in available_timezones():
             if known.casefold() == name.strip().casefold():
                 return ZoneInfo(known)

@@ -50,7 +50,7 @@ class VideoFile:
             cause = self._index.read_error or "the file is cut short"
             losses.append(f"lost from {format_offset(timeline.duration)} to {end} ({cause})")
         if len(corrupt := timeline.times[self._index.corrupt_frames]):
-            losses.append(f"damaged between {format_offset(corrupt.min())} and {format_offset(corrupt.max())}")
+            losses.append(f"damaged between {format_offset(min(corrupt))} and {format_offset(max(corrupt))}")
         self.info = VideoInfo(
             *self._display.size,
             self._display.source_size,

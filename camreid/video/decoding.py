@@ -113,7 +113,7 @@ def decode_alone(codec: av.VideoCodecContext, packets: Iterable[av.Packet]) -> a
     return images[-1] if images else None
 
 
-NumberedPackets = Iterator[tuple[int, av.Packet]]
+type NumberedPackets = Iterator[tuple[int, av.Packet]]
 
 
 def _decode_by_stamp(

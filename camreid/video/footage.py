@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import TypeAlias
 
 from camreid.errors import InputError
 from camreid.files import require_file, sha256_of
@@ -10,7 +9,7 @@ from camreid.video.container import VideoFile, is_video
 from camreid.video.pictures import PICTURE_SUFFIXES
 from camreid.video.sequence import SEQUENCE_INFO, PictureSequence
 
-Video: TypeAlias = VideoFile | PictureSequence
+type Video = VideoFile | PictureSequence
 
 VIDEO_SUFFIXES = {
     *(".mp4", ".m4v", ".mov", ".3gp", ".mkv", ".webm", ".avi", ".asf", ".wmv", ".flv", ".ogv", ".mxf"),

@@ -63,7 +63,7 @@ class LiveSource:
             connected_at, cause = time.monotonic(), "the stream ended"
             try:
                 self._read()
-            except (av.ExitError, TimeoutError):
+            except av.ExitError, TimeoutError:
                 cause = f"no answer for {STALL_SECONDS:g} s"
             except av.FFmpegError as error:
                 cause = str(error.strerror)  # never the whole error, which quotes the URL

@@ -48,7 +48,7 @@ def read_packets(stream: av.VideoStream) -> Iterator[av.Packet]:
                     failures = 0
                     yield packet
             return
-        except (av.error.BlockingIOError, av.InvalidDataError):
+        except av.error.BlockingIOError, av.InvalidDataError:
             failures += 1
             if failures > _MOST_FAILURES:
                 raise

@@ -32,7 +32,7 @@ _ABOVE_NOISE = 2.5
 _BLOCK, _BLOCKS_IN_A_PERSON = 16, 4
 _LEAST_SHIFT, _LEAST_SHIFT_OVER_B_FRAMES = 2.6, 4.4  # pixels
 
-Probe = list[range]
+type Probe = list[range]
 """Runs of packets that would each serve, best first."""
 
 
@@ -47,7 +47,7 @@ def plan_probes(index: PacketIndex, start: int, end: int, is_keen: bool) -> list
     lasts = np.searchsorted(reached, reached[rows - 1] + _EXPOSURE * is_keen).clip(rows, len(reached) - 1)
     largest_first = np.argsort(-index.sizes[start + rows], kind="stable")
     chosen = (largest_first[moments[largest_first] == moment][:_CHOICES] for moment in np.unique(moments))
-    return [list(map(range, start + rows[each], start + lasts[each] + 1)) for each in chosen]
+    return [list(map(range, start + rows[each], start + lasts[each] + 1, strict=True)) for each in chosen]
 
 
 def shows_movement(

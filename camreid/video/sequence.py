@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from camreid.errors import InputError
+from camreid.errors import InputError, first_line
 from camreid.files import read_text
 from camreid.types import Frame, Ints
 from camreid.video.packets import ASSUMED_FPS
@@ -52,7 +52,7 @@ def _stated_fps(path: Path) -> float | None:
         parser.read_string(read_text(path, 2**20))
         fps = parser.getfloat("Sequence", "frameRate", fallback=None)
     except (configparser.Error, ValueError) as error:
-        raise InputError(f"{path}: {str(error).splitlines()[0]}") from error
+        raise InputError(f"{path}: {first_line(error)}") from error
     if fps is not None and not 0 < fps < float("inf"):
         raise InputError(f"{path}: frameRate must be above zero")
     return fps

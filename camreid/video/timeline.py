@@ -14,10 +14,10 @@ class Timeline:
     times: Floats  # seconds since the first frame, one per frame, never decreasing
 
     @classmethod
-    def constant(cls, frame_count: int, fps: float) -> "Timeline":
+    def constant(cls, frame_count: int, fps: float) -> Timeline:
         return cls(np.arange(frame_count) / fps)
 
-    def with_fps(self, fps: float | None) -> "Timeline":
+    def with_fps(self, fps: float | None) -> Timeline:
         """The same frames at the rate that a user vouches for, if they gave one."""
         return Timeline.constant(len(self.times), fps) if fps else self
 

@@ -28,7 +28,7 @@ class Walkers:
     stride_tracks: Ints
 
     @classmethod
-    def of_tracks(cls, size: tuple[int, int], tracks: Iterable[tuple[Floats, Boxes, Floats]]) -> "Walkers":
+    def of_tracks(cls, size: tuple[int, int], tracks: Iterable[tuple[Floats, Boxes, Floats]]) -> Walkers:
         """From each track's (times, boxes, scores)."""
         kept: list[Boxes] = [np.empty((0, 4))]
         strides: list[Ints] = [np.empty((0, 2), int)]

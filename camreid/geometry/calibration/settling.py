@@ -16,7 +16,7 @@ from camreid.geometry.calibration.evidence import WALKING_SPEED, Walkers
 from camreid.geometry.calibration.stated import METRES_PER_UNIT, Direction, StatedCalibration
 from camreid.geometry.camera import CameraModel, from_homography
 
-Size = tuple[int, int]
+type Size = tuple[int, int]
 
 _COMMON_SIZES = [(352, 288), (640, 360), (640, 480), (704, 576), (720, 576), (768, 576), (1024, 768), (1280, 720)]
 _COMMON_SIZES += [(1280, 960), (1920, 1080), (2560, 1440), (2688, 1520), (3840, 2160)]

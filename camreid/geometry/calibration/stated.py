@@ -10,7 +10,7 @@ from camreid.errors import InputError
 METRES_PER_UNIT = {"m": 1.0, "cm": 0.01, "mm": 0.001}
 
 Direction = Literal["image-to-ground", "ground-to-image", "row-column-to-ground"]
-Matrix = list[list[float]]
+type Matrix = list[list[float]]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class StatedCalibration:
         return json.dumps(asdict(self))
 
     @classmethod
-    def from_json(cls, text: str) -> "StatedCalibration":
+    def from_json(cls, text: str) -> StatedCalibration:
         values = json.loads(text)
         return cls(**values | {"size": values["size"] and tuple(values["size"])})
 

@@ -36,12 +36,12 @@ class Outputs(NamedTuple):
 class DualBatchNorm(nn.Module):
     """Equation 4: real and rendered pictures each have their own statistics, gain and bias."""
 
-    def __init__(self, norm: nn.Module, switch: list[int]) -> None:
+    def __init__(self, norm: nn.Module) -> None:
         super().__init__()
-        self.norms, self._switch = nn.ModuleList([norm, deepcopy(norm)]), switch
+        self.norms, self.kind = nn.ModuleList([norm, deepcopy(norm)]), ORIGINAL
 
     def forward(self, features: Tensor) -> Tensor:
-        return self.norms[self._switch[0]](features)
+        return self.norms[self.kind](features)
 
 
 class Backbone(nn.Module):
@@ -60,19 +60,24 @@ class Backbone(nn.Module):
         layers = first, resnet.layer2, resnet.layer3, resnet.layer4
         styled = [nn.Sequential(layer, SNR(channels)) for layer, channels in zip(layers, self.channels, strict=True)]
         self.early, self.late = nn.Sequential(*styled[:3]), styled[3]
-        self._switch = [ORIGINAL]
         for module in list(self.modules()):
             for child_name, child in list(module.named_children()):
                 if isinstance(child, nn.BatchNorm2d):
-                    setattr(module, child_name, DualBatchNorm(child, self._switch))
+                    setattr(module, child_name, DualBatchNorm(child))
 
     def to_stage_3(self, pictures: Tensor, kind: int) -> Tensor:
-        self._switch[0] = kind
+        self._use_norms_for(kind)
         return self.early(standardised(pictures))
 
     def stage_4(self, features: Tensor, kind: int) -> Tensor:
-        self._switch[0] = kind
+        self._use_norms_for(kind)
         return self.late(features)
+
+    def _use_norms_for(self, kind: int) -> None:
+        # Set on each layer: `torch.export` gives every module its own copy of a shared switch.
+        for module in self.modules():
+            if isinstance(module, DualBatchNorm):
+                module.kind = kind
 
 
 class Stripes(nn.Module):
