@@ -11,8 +11,8 @@ from benchmarks.accuracy import our_boxes, our_scores
 from benchmarks.data import footage, truth_of
 from benchmarks.timing import run_camreid
 from camreid.evaluation.track_scores import LabelledBoxes, score_tracks
+from camreid.models.detector_files import prepare_detector
 from camreid.models.runtime import openvino, read_network
-from camreid.tracking.detector_loading import prepare_detector
 from camreid.video.footage import open_video
 
 _CORNER, _FRAMES = (2000, 900), 200  # of PETS's picture within a 4K frame

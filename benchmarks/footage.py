@@ -16,7 +16,7 @@ from benchmarks.data import data_folder, footage
 from benchmarks.quiet_footage import ENCODINGS, quiet_video
 from benchmarks.timing import Cost, middle, run_camreid, run_python
 from camreid.evaluation.track_scores import LabelledBoxes
-from camreid.ingest.chunks import SAMPLE_SECONDS
+from camreid.tracking.tuning import TRACKING
 from camreid.video.footage import open_video
 
 _SCORED = "terrace", "pets", "mot16-09"
@@ -52,7 +52,7 @@ def compare_busy(name: str, scratch: Path, with_peers: bool) -> None:
     report(name, our_scores(db, name) if name in _SCORED else "unscored", ours, videos)
     peers = [
         ("ultralytics", 1),
-        ("ultralytics", round(SAMPLE_SECONDS / open_video(videos[0]).info.timeline.frame_interval)),
+        ("ultralytics", round(TRACKING.sample_seconds / open_video(videos[0]).info.timeline.frame_interval)),
     ]
     peers += [("boxmot", 1)] * (name in _SCORED and "CAMREID_BOXMOT_PYTHON" in os.environ)
     for peer, stride in peers * with_peers:

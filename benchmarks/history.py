@@ -11,8 +11,8 @@ from camreid.appearance.embedder import load_embedder
 from camreid.appearance.vectors import unit
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import shots_of
-from camreid.matching.scorer import ShotSets
-from camreid.matching.stored import measure_camera
+from camreid.scoring.scorer import ShotSets
+from camreid.scoring.stored import measure_camera
 from camreid.store import blobs, cameras, schema, settings
 from camreid.types import Floats, Ints
 

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import numpy as np
 
 from camreid.appearance.embedder import load_embedder
-from camreid.models.privacy import silence_ultralytics
-from camreid.tracking.detector_loading import prepare_detector
+from camreid.models.detector_files import prepare_detector
+from camreid.models.telemetry import silence_ultralytics
 from camreid.video.pictures import crop
 
 

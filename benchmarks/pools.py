@@ -10,8 +10,8 @@ from benchmarks.data import clear_crops, footage, unpacked
 from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import load_embedder
 from camreid.evaluation.ranking import rank_queries
-from camreid.matching.scorer import Scorer, ShotSets
-from camreid.training.learners import LEARNERS
+from camreid.scoring.learners import LEARNERS
+from camreid.scoring.scorer import Scorer, ShotSets
 
 
 def without_labels(scratch: Path) -> None:

@@ -15,8 +15,8 @@ from benchmarks.timing import run_camreid, run_python
 from camreid.appearance.embedder import load_embedder
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.track_scores import LabelledBoxes, overlaps_by_frame
-from camreid.matching import query
-from camreid.models.privacy import silence_ultralytics
+from camreid.models.telemetry import silence_ultralytics
+from camreid.search import query
 from camreid.store import videos
 from camreid.store.boxes import boxes_of_video
 

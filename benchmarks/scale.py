@@ -14,12 +14,12 @@ from benchmarks.timing import middle, run_camreid
 from camreid.appearance.embedder import load_embedder
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import shots_of
-from camreid.matching.filters import track_conditions
-from camreid.matching.linking import link_new_tracks
-from camreid.matching.query import Query
-from camreid.matching.scorer import NO_CAMERA, ShotSets
-from camreid.matching.search import search
-from camreid.matching.stored import scorer_of
+from camreid.identity.linking import link_new_tracks
+from camreid.scoring.scorer import NO_CAMERA, ShotSets
+from camreid.scoring.stored import scorer_of
+from camreid.search.filters import track_conditions
+from camreid.search.query import Query
+from camreid.search.ranking import search
 from camreid.store import blobs, people, schema, tracks
 from camreid.types import Shot
 

@@ -1,4 +1,4 @@
-"""Measure the built-in embedders' strangers, for `REFERENCES` in camreid/matching/strangers.py."""
+"""Measure the built-in embedders' strangers, for `REFERENCES` in camreid/appearance/impostors.py."""
 
 import sys
 from dataclasses import replace

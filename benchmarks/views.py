@@ -15,8 +15,8 @@ from camreid.evaluation.closed_set import Trials
 from camreid.evaluation.datasets.benchmark import Trial
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import camera_means, shots_of
-from camreid.matching.pool import shipped_pool
-from camreid.matching.scorer import Scorer
+from camreid.scoring.pool import shipped_pool
+from camreid.scoring.scorer import Scorer
 
 
 def market(name: str) -> None:

@@ -20,6 +20,7 @@ class Frame:
     index: int  # from 0, in display order; users see it from 1
     time: float  # seconds since the video's first frame
     picture: Picture
+    thumbnail: Picture | None = None  # where the decoder has already made one
 
 
 @dataclass(frozen=True)

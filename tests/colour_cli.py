@@ -3,16 +3,17 @@
 import warnings
 from pathlib import Path
 
-import camreid.ingest.models  # noqa: F401 (imported later, it would keep the patched `prepare_detector` for good)
+import camreid.models.catalogue  # noqa: F401 (imported later, it would keep the patched `prepare_detector` for good)
 from camreid.appearance import embedder
 from camreid.cli.main import main
-from camreid.tracking import detector_loading
+from camreid.detection import loading
+from camreid.models import detector_files
 from tests.scenes import ColourDetector
 
 
 def use_colour_detector(set_attribute=setattr):
-    set_attribute(detector_loading, "prepare_detector", lambda name: Path(__file__))
-    set_attribute(detector_loading, "_start", lambda name, path: ColourDetector())
+    set_attribute(detector_files, "prepare_detector", lambda name: Path(__file__))
+    set_attribute(loading, "_start", lambda name, path: ColourDetector())
     set_attribute(embedder, "LAST_RESORT", embedder.RGB_HOG)  # the figures are not people, and differ only in colour
 
 

@@ -10,7 +10,7 @@ import av
 import cv2
 import numpy as np
 
-from camreid.tracking.detector import Detector
+from camreid.detection.detector import Detector
 from camreid.types import Detections
 
 WIDTH, HEIGHT, FPS = 320, 192, 10

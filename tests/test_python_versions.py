@@ -8,7 +8,7 @@ import pytest
 
 from camreid.errors import CamreidError
 from camreid.models.conversion import without_library_warnings
-from camreid.training.learners import LEARNERS
+from camreid.scoring.learners import LEARNERS
 
 
 @pytest.mark.parametrize(("version", "advice"), [((3, 14, 2), "pip install '.["), ((3, 15, 0), "needs Python 3.14")])

@@ -1,4 +1,4 @@
-"""The real networks on real footage. The floors are well under the figures in docs/benchmarks.md."""
+"""The real networks on real footage. The floors are within two points of the figures in docs/benchmarks.md."""
 
 import csv
 from pathlib import Path
@@ -34,13 +34,13 @@ def test_the_demo(real_cli, models):
 def test_people_across_two_cameras_and_a_search(real_cli, models, data):
     videos = sorted((data / "terrace").glob("*.mp4"))
     real_cli("ingest video", *videos)
-    assert real_cli("eval tracks --ids person --format json", data / "terrace").json["idf1"] > 82
+    assert real_cli("eval tracks --ids person --format json", data / "terrace").json["idf1"] > 93.5
     for video in videos:
         assert (
             "unit mm, made for 720x576"
             in real_cli("camera add", video.stem, "--calibration", video.with_suffix(".xml")).out
         )
-    assert real_cli("eval tracks --ids person --format json", data / "terrace").json["idf1"] > 85
+    assert real_cli("eval tracks --ids person --format json", data / "terrace").json["idf1"] > 93.5
 
     first = real_cli("match --format json --query", f"{videos[0].stem}@10").json["results"][0]
     assert first["is_match"] and {s["camera"] for s in first["sightings"]} == {video.stem for video in videos}
@@ -52,12 +52,20 @@ def test_people_across_two_cameras_and_a_search(real_cli, models, data):
 def test_tracks_in_a_crowd(real_cli, models, data):
     real_cli("ingest video", data / "mot16-09" / "MOT16-09.mp4")
     scores = real_cli("eval tracks --format json", data / "mot16-09" / "gt").json
-    assert scores["hota"] > 55 and scores["idf1"] > 72
+    assert scores["hota"] > 63 and scores["idf1"] > 84
+
+
+def test_tracks_of_people_who_cross_in_the_distance(real_cli, models, data):
+    real_cli("ingest video", data / "pets" / "View_001.avi")
+    scores = real_cli("eval tracks --format json", data / "pets").json
+    assert scores["hota"] > 68.5 and scores["idf1"] > 90.5
 
 
 def test_a_motchallenge_folder(real_cli, models, data):
     assert "no timestamps" not in real_cli("ingest video", data / "TUD-Campus").err
-    assert real_cli("eval tracks --format json", data / "TUD-Campus").json["idf1"] > 60
+    assert (
+        real_cli("eval tracks --format json", data / "TUD-Campus").json["idf1"] > 74
+    )  # rounding alone moves it by five
 
 
 def test_grey_night_video_gives_the_same_sightings(real_cli, models):

@@ -1,1 +1,1 @@
-"""Embedders: from a person's crop to a vector."""
+"""Embedders, and how alike their vectors are."""

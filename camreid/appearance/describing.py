@@ -12,7 +12,7 @@ from camreid.appearance.fusion import joined
 from camreid.appearance.vectors import unit
 from camreid.body.estimator import estimate_facings
 from camreid.body.reconstruction import VIEWS, merged_texture
-from camreid.geometry.alignment import upright
+from camreid.geometry.alignment import facing_right, upright
 from camreid.types import Floats, Ints, Picture, Shot
 from camreid.video.pictures import decode_jpeg
 
@@ -37,6 +37,11 @@ def _stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool) -> tuple
     bodies = fusion.bodies.texture(crops)
     people = ((merged_texture([body], [1]), [crop] * len(VIEWS)) for body, crop in zip(bodies, described, strict=True))
     return joined(vectors, fusion.canonical_parts(people), fusion.share), np.array([body.arrow for body in bodies])
+
+
+def embed_shots(embedder: Embedder, crops: Sequence[Picture], facings: Sequence[Floats] | Floats) -> Floats:
+    """The crop parts of some shots' vectors. Whoever faces left is mirrored, so that both profiles compare."""
+    return embedder.embed(map(facing_right, crops, facings, strict=True))
 
 
 def with_views(embedder: Embedder, shots: Sequence[Shot]) -> tuple[Shot, ...]:

@@ -100,7 +100,7 @@ def read_body(path: Path) -> Body:
             template, directions, regressor, weights = (
                 arrays[name].astype(np.float32) for name in ("v_template", "shapedirs", "J_regressor", "weights")
             )
-            posed, uv = (
+            with_features, uv = (
                 arrays[name].astype(np.float32) if name in arrays else None for name in ("posedirs", "corner_uv")
             )
             faces = arrays["f"].astype(np.intp)
@@ -108,8 +108,10 @@ def read_body(path: Path) -> Body:
         shapes = template.shape, directions[..., :SHAPES].shape, regressor.shape, weights.shape, faces.shape[1:]
         if shapes != ((count, 3), (count, 3, SHAPES), (JOINTS, count), (count, JOINTS), (3,)):
             raise ValueError("its arrays do not describe a body of 24 joints and 10 shapes")
-        if not 0 <= faces.min() <= faces.max() < count or (posed is not None and posed.shape != (count, 3, 207)):
+        if not 0 <= faces.min() <= faces.max() < count or (
+            with_features is not None and with_features.shape != (count, 3, 207)
+        ):
             raise ValueError("its faces or pose correctives do not fit its vertices")
     except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         raise ModelError(f"{path}: not a body in SMPL's format, as an .npz of plain arrays ({error})") from error
-    return Body(template, np.ascontiguousarray(directions[..., :SHAPES]), posed, regressor, weights, faces, uv)
+    return Body(template, np.ascontiguousarray(directions[..., :SHAPES]), with_features, regressor, weights, faces, uv)

@@ -10,7 +10,7 @@ from camreid.errors import InputError
 from camreid.progress import log
 
 if TYPE_CHECKING:
-    from camreid.matching.erasure import Erasure
+    from camreid.privacy.erasure import Erasure
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 

@@ -11,7 +11,7 @@ from camreid.cli.output import counted, print_csv, print_json, print_table, say
 from camreid.progress import log
 
 if TYPE_CHECKING:
-    from camreid.matching.search import Matches
+    from camreid.search.ranking import Matches
 
 _SIGHTING_COLUMNS = "track", "camera", "video", "start", "end", "first_frame", "last_frame"
 

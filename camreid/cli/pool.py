@@ -10,7 +10,7 @@ from camreid.cli.options import Db, EmbedderName, group
 from camreid.cli.output import print_table, say
 
 if TYPE_CHECKING:
-    from camreid.matching.pool import Pool
+    from camreid.scoring.pool import Pool
 
 app = group("See, move and switch the store's metric pool.")
 

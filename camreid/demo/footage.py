@@ -11,7 +11,7 @@ from camreid.body.atlas import Atlas
 from camreid.body.drawing import Sketch, sunlight
 from camreid.body.mesh import MESH_FILE, read_body
 from camreid.body.skeleton import walking_pose
-from camreid.body.wardrobe import Outfit, Wardrobe
+from camreid.body.synthetic_textures import Outfit, TextureGenerator
 from camreid.demo.scenery import backdrop
 from camreid.demo.site import FPS, POSTS, SECONDS, SIZE, WALKERS, Post
 from camreid.files import atomic_file
@@ -31,7 +31,7 @@ _PHOTOGRAPHER = Post(0, 1.6, 10, (165, 175, 170), (1, 1, 1))
 
 def make_site(folder: Path) -> tuple[Path, Path]:
     """Returns the site file and a photo of the first walker. Files already there are kept."""
-    crew, site = _Crew(), ""
+    executor, site = _Crew(), ""
 
     def write(name: str, content: bytes) -> Path:
         if not (folder / name).exists():
@@ -43,7 +43,7 @@ def make_site(folder: Path) -> tuple[Path, Path]:
         if not (folder / f"{name}.mp4").exists():
             truth: list[str] = []
             with atomic_file(folder / f"{name}.mp4") as scratch:
-                write_video(scratch, crew.film(post, truth), FPS, {})
+                write_video(scratch, executor.film(post, truth), FPS, {})
                 write(f"gt/{name}.txt", "".join(truth).encode())
         write(
             f"{name}-calibration.txt",
@@ -51,7 +51,7 @@ def make_site(folder: Path) -> tuple[Path, Path]:
         )
         site += f'[[cameras]]\nname = "{name}"\nvideos = ["{name}.mp4"]\ncalibration = "{name}-calibration.txt"\n'
         site += f'unit = "m"\nmade_for = "{SIZE[0]}x{SIZE[1]}"\nground = "street"\n\n'
-    return write("site.toml", site.encode()), write("query.jpg", encode_jpeg(crew.photograph(0)))
+    return write("site.toml", site.encode()), write("query.jpg", encode_jpeg(executor.photograph(0)))
 
 
 class _Crew:
@@ -61,8 +61,8 @@ class _Crew:
 
     @cached_property
     def _outfits(self) -> list[Outfit]:
-        wardrobe = Wardrobe(self._atlas)
-        return [wardrobe.outfit(np.random.default_rng(walker.outfit), np.array(walker.top)) for walker in WALKERS]
+        textures = TextureGenerator(self._atlas)
+        return [textures.outfit(np.random.default_rng(walker.outfit), np.array(walker.top)) for walker in WALKERS]
 
     def film(self, post: Post, truth: list[str]) -> Iterator[tuple[float, Picture]]:
         """Adds MOTChallenge rows to `truth` as it goes."""

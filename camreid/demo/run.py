@@ -6,9 +6,9 @@ from pathlib import Path
 from camreid.demo.footage import make_site
 from camreid.errors import InputError
 from camreid.ingest.pipeline import ingest_videos
-from camreid.matching.search import Matches, match
 from camreid.progress import log
 from camreid.report.html import write_report
+from camreid.search.ranking import Matches, match
 from camreid.store.database import Store
 
 

@@ -29,7 +29,7 @@ class Post:
 
 @dataclass(frozen=True)
 class Walker:
-    outfit: int  # a seed for the wardrobe
+    outfit: int  # a seed for the texture generator
     top: tuple[int, int, int]
     start: float
     speed: float  # metres a second

@@ -10,7 +10,7 @@ from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import NOBODY, Benchmark, Trial
 from camreid.evaluation.ranking import rank_queries
 from camreid.evaluation.reranking import rerank
-from camreid.matching.scorer import Scorer, ShotSets
+from camreid.scoring.scorer import Scorer, ShotSets
 from camreid.types import Floats, Ints
 
 CMC_RANKS = 50

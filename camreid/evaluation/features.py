@@ -16,8 +16,8 @@ from camreid.body.reconstruction import Reconstructor
 from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
 from camreid.files import atomic_file, sha256_of
-from camreid.matching.scorer import CameraMean, ShotSets
 from camreid.models.registry import cache_folder
+from camreid.scoring.scorer import CameraMean, ShotSets
 from camreid.threads import workers
 from camreid.types import Floats, Picture
 from camreid.video.pictures import crop, read_picture

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from camreid.appearance.embedder import load_embedder
+from camreid.appearance.impostors import Impostors
 from camreid.errors import InputError
 from camreid.evaluation import figures
 from camreid.evaluation.closed_set import ClosedSet, Trials
@@ -13,11 +14,10 @@ from camreid.evaluation.datasets.benchmark import NOBODY
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import camera_means, shots_of
 from camreid.evaluation.open_set import OpenSet, Searches
-from camreid.matching.pool import Pool, read_pool, reference_for, shipped_pool
-from camreid.matching.scorer import Scorer
-from camreid.matching.strangers import Strangers
 from camreid.models.devices import running_on
 from camreid.progress import log
+from camreid.scoring.pool import Pool, read_pool, reference_for, shipped_pool
+from camreid.scoring.scorer import Scorer
 from camreid.video.pictures import check_picture_name
 
 
@@ -71,7 +71,7 @@ def evaluate(
         queries = np.unique(np.concatenate([trial.queries for trial in benchmark.trials]))
         gallery = np.unique(np.concatenate([trial.gallery for trial in benchmark.trials]))
         searches = Searches(shots, people, queries, gallery[people[gallery] != NOBODY], metrics, uses_camera_means)
-        opened = searches.errors(Strangers(reference_for(model.fingerprint, metrics)))
+        opened = searches.errors(Impostors(reference_for(model.fingerprint, metrics)))
     if plot:
         figures.plot_cmc({"all": closed.overall, **closed.by_group}, dataset, Path(plot))
     if picture:

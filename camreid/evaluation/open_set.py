@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from camreid.appearance.impostors import FEWEST_RIVALS, Impostors, Reference
 from camreid.errors import InputError
 from camreid.evaluation.features import camera_means
-from camreid.matching.pool import Pool
-from camreid.matching.scorer import NO_CAMERA, Scorer, ShotSets
-from camreid.matching.strangers import FEWEST_RIVALS, Reference, Strangers
+from camreid.scoring.pool import Pool
+from camreid.scoring.scorer import NO_CAMERA, Scorer, ShotSets
 from camreid.types import Floats, Ints
 
 GALLERY_SIZES = 10, 100, 500
@@ -44,7 +44,7 @@ class Searches:
     def everyone(self) -> np.ndarray:
         return np.unique(self.people[self.gallery])
 
-    def errors(self, strangers: Strangers) -> list[OpenSet]:
+    def errors(self, strangers: Impostors) -> list[OpenSet]:
         sizes = [size for size in GALLERY_SIZES if size < len(self.everyone)]
         if not sizes:
             raise InputError(f"an open-set test needs more than {GALLERY_SIZES[0]} people in the gallery")

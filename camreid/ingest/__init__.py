@@ -1,1 +1,1 @@
-"""Footage in, tracks out."""
+"""Scheduling the work on footage, and writing its results."""

@@ -7,35 +7,34 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from camreid.appearance.embedder import Embedder
+from camreid.detection.detector import Detector
 from camreid.errors import InputError
-from camreid.ingest.backlog import Backlog
-from camreid.ingest.calibrating import check_calibration, update_tracks
-from camreid.ingest.cluster import ray_crew
-from camreid.ingest.crew import Crew, Job, LocalCrew
+from camreid.ingest.executor import Executor, ThreadExecutor
+from camreid.ingest.networks import Networks
 from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
 from camreid.ingest.plan import CameraClock, plan_cameras
-from camreid.ingest.scouting import Source, as_stored, scout, sources_of
-from camreid.ingest.site import CameraFootage, check_fps, read_site
-from camreid.ingest.site_setup import apply_site
-from camreid.ingest.spans import Span
-from camreid.ingest.tracking import remaining_of, write_video
+from camreid.ingest.prefetch import Source, as_stored, prefetch, sources_of
+from camreid.ingest.ray_executor import ray_executor
+from camreid.ingest.scheduler import Scheduler
+from camreid.ingest.tuning import INGEST, IngestTuning
 from camreid.ingest.watching import FolderWatch
-from camreid.ingest.zones import apply_zones
-from camreid.matching.erasure import apply_retention
-from camreid.matching.stored import adopt_embedder, embedder_for
+from camreid.ingest.writer import TrackWriter, remaining_of
 from camreid.models.devices import running_on
+from camreid.privacy.retention import apply_retention
 from camreid.progress import log
+from camreid.scoring.stored import adopt_embedder
+from camreid.site.calibrating import check_calibration, update_tracks
+from camreid.site.setup import apply_site
+from camreid.site.site_file import CameraFootage, check_fps, read_site
+from camreid.site.zones import apply_zones
 from camreid.store import calibrations, cameras, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.threads import workers
-from camreid.tracking.detector import Detector
-from camreid.tracking.detector_loading import load_detector
 from camreid.video.clock import format_offset, parse_date
 from camreid.video.footage import Video, video_name
 from camreid.video.start_times import recording_start
@@ -44,7 +43,6 @@ type Status = Literal["added", "resumed", "corrected", "unchanged", "failed"]
 
 _FASTEST_CAMERA = 300  # frames a second
 _GAPS_LISTED = 3
-_POLL_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -80,6 +78,7 @@ def ingest_videos(
     watch_until: threading.Event | None = None,
     device: str = "auto",
     ray: str | None = None,
+    _tuning: IngestTuning = INGEST,
 ) -> Ingested:
     """Track the people in some videos and link them with those already stored.
 
@@ -98,10 +97,11 @@ def ingest_videos(
     with ExitStack() as stack:
         stack.enter_context(running_on("cpu" if ray and device == "auto" else device))
         pool = stack.enter_context(workers())  # with Ray too, since BLAS's thread count changes its rounding
-        crew: Crew = stack.enter_context(ray_crew(ray)) if ray else LocalCrew(pool)
-        batch = _Batch(store, crew, detector, embedder)
+        networks = Networks(store, detector, embedder)
+        executor = stack.enter_context(ray_executor(ray, networks)) if ray else ThreadExecutor(pool, networks)
+        batch = _Batch(store, executor, networks, _tuning)
         if store.exists() and embedder:
-            batch.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
+            networks.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
         if described:
             apply_site(store, described)
         outcomes = batch.watch(planned, watch_until) if watch_until else batch.ingest(planned)
@@ -114,27 +114,18 @@ def ingest_videos(
 @dataclass
 class _Batch:
     store: Store
-    crew: Crew
-    detector_choice: str | Detector | None
-    embedder_name: str | None
+    executor: Executor
+    networks: Networks
+    tuning: IngestTuning
     seen: dict[str, Outcome] = field(default_factory=dict)  # by SHA-256
     calibration_errors: list[str] = field(default_factory=list)
-
-    @cached_property
-    def detector(self) -> Detector:
-        choice = self.detector_choice
-        return choice if isinstance(choice, Detector) else load_detector(choice)
-
-    @cached_property
-    def embedder(self) -> Embedder:
-        return embedder_for(self.store, self.embedder_name)
 
     def ingest(self, planned: Sequence[CameraFootage], watch: FolderWatch | None = None) -> list[Outcome]:
         files = [[sources_of(recording, footage, watch) for recording in footage.recordings] for footage in planned]
         in_order = (file for of_camera in files for of_recording in of_camera for file in of_recording)
-        with closing(Backlog(self.crew, self._start, scout(self.store, in_order))) as backlog:
+        with closing(Scheduler(self.executor, prefetch(self.store, in_order), self.tuning)) as scheduler:
             outcomes = [
-                each for pair in zip(planned, files, strict=True) for each in self._ingest_camera(*pair, backlog)
+                each for pair in zip(planned, files, strict=True) for each in self._ingest_camera(*pair, scheduler)
             ]
         if self.store.exists() and any(outcome.status != "failed" for outcome in outcomes):
             apply_retention(self.store)
@@ -147,20 +138,18 @@ class _Batch:
         if missing := [each.path for each in recordings if not each.path.exists()]:
             raise InputError(f"{missing[0]}: no such folder")
         log.info("Watching for footage; Ctrl-C stops")
-        watch, outcomes = FolderWatch(), []
+        watch, outcomes = FolderWatch(self.tuning.quiet_seconds), []
         with suppress(KeyboardInterrupt):
             while not stop.is_set():
                 for outcome in self.ingest(planned, watch):
                     outcomes.append(outcome)
                     log.info("%s: %s, %d tracks", outcome.path, outcome.status, outcome.tracks)
-                stop.wait(_POLL_SECONDS)
+                stop.wait(self.tuning.poll_seconds)
         return outcomes
 
-    def _start(self, span: Span) -> Job:
-        embedder = self.embedder  # first, so that a mistyped name costs no download
-        return self.crew.start(span, self.detector, embedder)
-
-    def _ingest_camera(self, footage: CameraFootage, files: list[list[Source]], backlog: Backlog) -> Iterator[Outcome]:
+    def _ingest_camera(
+        self, footage: CameraFootage, files: list[list[Source]], scheduler: Scheduler
+    ) -> Iterator[Outcome]:
         zone, offset = None, 0.0
         if self.store.exists() and footage.name.isprintable():
             with self.store.read() as db:
@@ -173,17 +162,17 @@ class _Batch:
                 try:
                     if file.is_live:
                         with suppress(InputError):  # an MP4 cannot be read until it is closed
-                            self._ingest(file, footage, clock, backlog)
+                            self._ingest(file, footage, clock, scheduler)
                     else:
-                        yield self._ingest(file, footage, clock, backlog)
+                        yield self._ingest(file, footage, clock, scheduler)
                 except (InputError, OSError) as error:
                     message = str(error) if isinstance(error, InputError) else f"{file.path}: {error.strerror}"
                     log.error("%s", message)
                     clock.lose_track()
                     yield Outcome(str(file.path), "failed", error=message)
 
-    def _ingest(self, file: Source, footage: CameraFootage, clock: CameraClock, backlog: Backlog) -> Outcome:
-        upcoming = backlog.next_video()
+    def _ingest(self, file: Source, footage: CameraFootage, clock: CameraClock, scheduler: Scheduler) -> Outcome:
+        upcoming = scheduler.next_video()
         if upcoming.error:
             raise upcoming.error
         path, fps, is_live, sha256, video = file.path, file.fps, file.is_live, upcoming.sha256, upcoming.video
@@ -210,7 +199,8 @@ class _Batch:
             if not is_live:
                 _tell_of_flaws(video, stored)
             stored = self._claim(stored)
-            self._report(write_video(self.store, stored, video, backlog.chunks(remaining_of(stored)), self.embedder))
+            writer = TrackWriter(self.store, stored, self.networks.embedder, self.tuning)
+            self._report(writer.write_video(video, scheduler.chunks(remaining_of(stored))))
         with self.store.read() as db:
             outcome = Outcome(str(path), status, stored.camera, len(tracks.by_visit(tracks.of_video(db, stored.id))))
         if sha256:
@@ -218,7 +208,10 @@ class _Batch:
         return outcome
 
     def _add(self, video: Video, sha256: str | None, place: Placement) -> StoredVideo:
-        embedder, detector = self.embedder, self.detector  # a missing model must not leave an empty store
+        embedder, detector = (
+            self.networks.embedder,
+            self.networks.detector_name,
+        )  # a missing model must not leave an empty store
         self.store.create()
         with self.store.write() as db:
             adopt_embedder(db, embedder)
@@ -226,7 +219,7 @@ class _Batch:
                 return added_meanwhile
             location = str(video.path.resolve())
             key = sha256 or f"growing-{secrets.token_hex(8)}"  # until the file has a lasting SHA-256
-            return add_video(db, video_name(video.path), location, key, video.info, place, detector.name)
+            return add_video(db, video_name(video.path), location, key, video.info, place, detector)
 
     def _revisit(
         self, stored: StoredVideo, video: Video, sha256: str | None, place: Placement
@@ -236,11 +229,11 @@ class _Batch:
                 videos.update(db, stored.id, path=str(video.path.resolve()))  # it has been moved
             if sha256 != stored.sha256:
                 extend_video(db, stored, video.info, sha256, place.is_live)
-            changed = correct_video(db, videos.get(db, stored.id), place)
+            changed = correct_video(db, videos.get(db, stored.id), place, self.tuning)
             now = videos.get(db, stored.id)
             if changed and (calibrations.get(db, stored.camera_id) or calibrations.get(db, now.camera_id)):
-                update_tracks(db, [now], lambda: self.embedder)
-                self._report(check_calibration(db, now.camera_id, lambda: self.embedder))
+                update_tracks(db, [now], lambda: self.networks.embedder)
+                self._report(check_calibration(db, now.camera_id, lambda: self.networks.embedder))
             if now.camera_id != stored.camera_id:
                 apply_zones(db, now.camera_id)
         if changed or now.finished:
@@ -249,11 +242,11 @@ class _Batch:
 
     def _claim(self, stored: StoredVideo) -> StoredVideo:
         """One video is tracked by one detector throughout."""
-        if stored.detector == self.detector.name:
+        if stored.detector == self.networks.detector_name:
             return stored
         with self.store.write() as db:
             restart_tracking(db, stored.id)
-            videos.update(db, stored.id, detector=self.detector.name)
+            videos.update(db, stored.id, detector=self.networks.detector_name)
             return videos.get(db, stored.id)
 
     def _report(self, calibration_error: str | None) -> None:

@@ -5,16 +5,12 @@ from itertools import chain
 
 import sqlalchemy as sa
 
-from camreid.ingest.chunks import SAMPLE_SECONDS
-from camreid.matching.linking import link_new_tracks
-from camreid.matching.stored import measure_camera
-from camreid.matching.visits import join_visits, separate_visits
-from camreid.store import cameras, people, tracks, videos
+from camreid.identity.relinking import Change, relink
+from camreid.ingest.tuning import IngestTuning
+from camreid.store import cameras, tracks, videos
 from camreid.store.videos import StoredVideo
 from camreid.video.footage import Video
 from camreid.video.timeline import VideoInfo
-
-_LONGEST_USEFUL_STEP = 2.5 * SAMPLE_SECONDS
 
 
 @dataclass(frozen=True)
@@ -60,7 +56,7 @@ def add_video(
         detector=detector,
         tracked_rate=1 / timeline.frame_interval,
     )
-    settle_camera(db, camera_id, moved=[])
+    relink(db, Change(retimed_cameras=[camera_id]))
     return videos.get(db, video_id)
 
 
@@ -74,10 +70,10 @@ def extend_video(db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256:
     seam = video.duration if video.finished else video.seam
     videos.update(db, video.id, opening=info.opening(), duration=timeline.duration, seam=seam)
     videos.update(db, video.id, is_live=is_live, finished=False)
-    settle_camera(db, video.camera_id, moved=[])
+    relink(db, Change(retimed_cameras=[video.camera_id]))
 
 
-def correct_video(db: sa.Connection, video: StoredVideo, place: Placement) -> bool:
+def correct_video(db: sa.Connection, video: StoredVideo, place: Placement, tuning: IngestTuning) -> bool:
     """Apply what differs from the store, and say whether anything did."""
     camera_id = cameras.ensure(db, place.camera) if place.camera else video.camera_id
     changes: dict[str, object] = {"camera_id": camera_id} if camera_id != video.camera_id else {}
@@ -91,15 +87,15 @@ def correct_video(db: sa.Connection, video: StoredVideo, place: Placement) -> bo
     if new_fps:
         videos.set_fps(db, video.id, new_fps)
         # A container that claimed a far higher rate made the detector skip too many frames.
-        frames_per_step = SAMPLE_SECONDS * video.tracked_rate
-        if not video.finished or (frames_per_step > 1.01 and frames_per_step / new_fps > _LONGEST_USEFUL_STEP):
+        step = tuning.tracking.sample_seconds
+        frames_per_step = step * video.tracked_rate
+        if not video.finished or (
+            frames_per_step > 1.01 and frames_per_step / new_fps > tuning.longest_useful_step * step
+        ):
             restart_tracking(db, video.id)
             videos.update(db, video.id, tracked_rate=new_fps)
-    settle_camera(db, camera_id, moved=[video.id])
+    relink(db, Change(moved=[video.id], retimed_cameras={camera_id, video.camera_id}))
     if camera_id != video.camera_id:
-        settle_camera(db, video.camera_id, moved=[])
-        measure_camera(db, video.camera_id)
-        measure_camera(db, camera_id)
         cameras.drop_if_unused(db, video.camera_id)
     return True
 
@@ -111,16 +107,3 @@ def restart_tracking(db: sa.Connection, video_id: int) -> None:
     tracks.update(db, (track.id for track in found), superseded=True)
     videos.set_pending(db, video_id, [])
     videos.update(db, video_id, next_frame=0, finished=False)
-
-
-def settle_camera(db: sa.Connection, camera_id: int, moved: list[int]) -> None:
-    """Lay out a camera's undated videos, and relink the people in any video whose time has changed."""
-    moved = [*moved, *videos.lay_undated_end_to_end(db, camera_id)]
-    affected = {track.person for video_id in moved for track in tracks.of_video(db, video_id) if track.person}
-    people.dissolve(db, affected)
-    for video_id in moved:
-        separate_visits(db, video_id)
-    for video_id in moved:
-        join_visits(db, videos.get(db, video_id))
-    if moved:
-        link_new_tracks(db)

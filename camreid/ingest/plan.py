@@ -8,8 +8,8 @@ from datetime import datetime, tzinfo
 from pathlib import Path
 
 from camreid.errors import InputError
-from camreid.ingest.site import CameraFootage, Recording, Site
 from camreid.progress import log
+from camreid.site.site_file import CameraFootage, Recording, Site
 from camreid.store.cameras import clean_name
 from camreid.video.clock import to_timestamp
 from camreid.video.footage import name_order, video_name

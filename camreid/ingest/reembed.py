@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 import sqlalchemy as sa
 
 from camreid import progress
-from camreid.appearance.describing import upright_crops, with_views
+from camreid.appearance.describing import embed_shots, upright_crops, with_views
 from camreid.appearance.embedder import Embedder, load_embedder
+from camreid.appearance.similarity import signature
 from camreid.errors import StoreError
-from camreid.geometry.alignment import facing_right
+from camreid.identity.relinking import Change, relink
 from camreid.ingest.placement import restart_tracking
-from camreid.matching.linking import relink
-from camreid.matching.scoring import signature
-from camreid.matching.stored import measure_videos
 from camreid.models.devices import running_on
 from camreid.store import index, people, settings, tracks, videos
 from camreid.store.database import Store
@@ -63,7 +61,7 @@ def _reembed(store: Store, chosen: Embedder) -> Reembedded:
 
 def _vectors(embedder: Embedder, shots: list[Shot]) -> list[Floats]:
     crops, facings, _ = upright_crops(shots)
-    own = zip(shots, embedder.embed(map(facing_right, crops, facings, strict=True)), strict=True)
+    own = zip(shots, embed_shots(embedder, crops, facings), strict=True)
     return [shot.vector for shot in with_views(embedder, [replace(shot, vector=vector) for shot, vector in own])]
 
 
@@ -77,7 +75,5 @@ def _switch(db: sa.Connection, embedder_id: int) -> None:
         ids = [track.id for track in tracks.of_video(db, video.id)]
         for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():
             tracks.set_signature(db, track_id, signature(shots))
-    measure_videos(db, videos.find(db))  # a camera's mean counts people, so it is taken while there are some
     index.discard(db)
-    relink(db, people.ids(db))
-    measure_videos(db, videos.find(db))
+    relink(db, Change(people=people.ids(db).tolist(), revised=[video.id for video in videos.find(db)]))

@@ -16,25 +16,24 @@ from pathlib import Path
 import numpy as np
 
 from camreid.appearance.embedder import Embedder
+from camreid.detection.detector import Detector
+from camreid.detection.loading import load_detector
 from camreid.errors import InputError
-from camreid.ingest.chunks import LIVE_CHUNK_SECONDS, SAMPLE_SECONDS, in_chunks, track_chunk
 from camreid.ingest.placement import Placement, add_video
-from camreid.ingest.site import read_site
-from camreid.ingest.site_setup import apply_site
-from camreid.ingest.tracking import TrackWriter
-from camreid.matching.erasure import apply_retention
-from camreid.matching.stored import adopt_embedder, embedder_for
+from camreid.ingest.tuning import INGEST, IngestTuning
+from camreid.ingest.writer import TrackWriter
 from camreid.models.devices import running_on
+from camreid.privacy.retention import apply_retention
 from camreid.progress import log
+from camreid.scoring.stored import adopt_embedder, embedder_for
+from camreid.site.setup import apply_site
+from camreid.site.site_file import read_site
 from camreid.store import cameras, tracks, videos
 from camreid.store.database import Store
-from camreid.tracking.detector import Detector
-from camreid.tracking.detector_loading import load_detector
+from camreid.tracking.chunks import in_chunks, track_chunk
 from camreid.types import Frame
 from camreid.video.live import LiveFrame, LiveSource, Outage
 from camreid.video.timeline import Timeline, VideoInfo
-
-SEGMENT_SECONDS = 300.0
 
 
 @dataclass
@@ -56,13 +55,14 @@ def ingest_streams(
     detector: str | Detector | None = None,
     embedder: str | None = None,
     device: str = "auto",
+    _tuning: IngestTuning = INGEST,
 ) -> list[Followed]:
     """Follow each camera's URL until `duration` seconds have passed, `stop` is set, or Ctrl-C."""
     described = read_site(Path(site)) if site else None
     listed = {camera.name: camera.stream for camera in described.cameras if camera.stream} if described else {}
     stop = stop or threading.Event()
     sources = {
-        cameras.clean_name(name): LiveSource(url, SAMPLE_SECONDS, stop)
+        cameras.clean_name(name): LiveSource(url, _tuning.tracking.sample_seconds, stop)
         for name, url in {**listed, **(urls or {})}.items()
     }
     if not sources:
@@ -74,7 +74,9 @@ def ingest_streams(
         store.create()
         with store.write() as db:
             adopt_embedder(db, models[1])
-        return _follow([_Follower(store, name, source, *models) for name, source in sources.items()], duration, stop)
+        return _follow(
+            [_Follower(store, name, source, *models, _tuning) for name, source in sources.items()], duration, stop
+        )
 
 
 def _follow(followers: list[_Follower], duration: float | None, stop: threading.Event) -> list[Followed]:
@@ -90,7 +92,16 @@ def _follow(followers: list[_Follower], duration: float | None, stop: threading.
 
 
 class _Follower:
-    def __init__(self, store: Store, camera: str, source: LiveSource, detector: Detector, embedder: Embedder) -> None:
+    def __init__(
+        self,
+        store: Store,
+        camera: str,
+        source: LiveSource,
+        detector: Detector,
+        embedder: Embedder,
+        tuning: IngestTuning,
+    ) -> None:
+        self._tuning = tuning
         self._store, self._source, self._detector, self._embedder = store, source, detector, embedder
         self._totals = Followed(camera)
         self._events = source.events()
@@ -128,7 +139,7 @@ class _Follower:
             earlier = [video for video in videos.find(db, camera_id=self._camera_id) if video.is_stream]
             unfinished = [(video, videos.timeline(db, video)) for video in earlier if not video.finished]
         for video, timeline in unfinished:
-            TrackWriter(self._store, video, self._embedder).finish(timeline)
+            TrackWriter(self._store, video, self._embedder, self._tuning).finish(timeline)
         if earlier:
             with self._store.write() as db:
                 end = max(
@@ -157,15 +168,15 @@ class _Follower:
 
         def frames() -> Iterator[Frame]:
             for event in chain([first], self._events):
-                if isinstance(event, Outage) or event.times[-1] - start >= SEGMENT_SECONDS:
+                if isinstance(event, Outage) or event.times[-1] - start >= self._tuning.segment_seconds:
                     self._carried = event
                     return
                 times.extend(moment - start for moment in event.times)
                 yield Frame(len(times) - 1, times[-1], event.picture)
 
-        writer, timeline = TrackWriter(self._store, video, self._embedder), info.timeline
-        for until, chunk in in_chunks(frames(), LIVE_CHUNK_SECONDS):
-            tracklets = track_chunk(chunk, self._detector, self._embedder)
+        writer, timeline = TrackWriter(self._store, video, self._embedder, self._tuning), info.timeline
+        for until, chunk in in_chunks(frames(), self._tuning.tracking.live_chunk_seconds):
+            tracklets = track_chunk(chunk, self._detector, self._embedder, self._tuning.tracking)
             timeline = Timeline(np.array(times))
             writer.add(tracklets, until, timeline)
             if self._source.dropped and not self._totals.dropped_frames:

@@ -4,11 +4,10 @@ import time
 from pathlib import Path
 from typing import Literal
 
-_QUIET_SECONDS = 8.0  # a file that has not changed for this long is complete
-
 
 class FolderWatch:
-    def __init__(self) -> None:
+    def __init__(self, quiet_seconds: float) -> None:
+        self.quiet_seconds = quiet_seconds  # a file that has not changed for this long is complete
         self._changes: dict[Path, tuple[tuple[int, int], float]] = {}  # size and date, and when they last changed
         self._done: set[Path] = set()
 
@@ -24,7 +23,7 @@ class FolderWatch:
             # A copy keeps its old date while it grows, so only a file's first date is believed.
             self._changes[path] = state, now if before else min(now, stat.st_mtime)
             self._done.discard(path)
-        if now - self._changes[path][1] < _QUIET_SECONDS:
+        if now - self._changes[path][1] < self.quiet_seconds:
             return "growing" if is_changed else None
         if path in self._done:
             return None

@@ -11,7 +11,7 @@ from typing import Any
 from camreid.errors import CamreidError, ModelError, ModelUnavailableError, first_line
 from camreid.models import registry
 from camreid.models.conversion import convert, without_library_warnings
-from camreid.models.privacy import silence_hugging_face, silence_ultralytics
+from camreid.models.telemetry import silence_hugging_face, silence_ultralytics
 from camreid.progress import log
 
 _NETWORK_FILE = "detector.xml"

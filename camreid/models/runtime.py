@@ -14,8 +14,8 @@ import numpy as np
 
 from camreid.errors import ModelError
 from camreid.models.devices import gpu_in_use
-from camreid.models.privacy import silence_openvino
 from camreid.models.registry import cache_folder
+from camreid.models.telemetry import silence_openvino
 from camreid.types import Floats, Picture
 
 

@@ -8,6 +8,8 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid import progress
+from camreid.detection.detector import Detector
+from camreid.detection.loading import load_detector
 from camreid.errors import InputError
 from camreid.geometry.boxes import iou
 from camreid.report.drawing import blur, caption, draw_box
@@ -16,8 +18,6 @@ from camreid.store import audit, schema, tracks, videos
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
-from camreid.tracking.detector import Detector
-from camreid.tracking.detector_loading import load_detector
 from camreid.types import Boxes, Floats, Ints, Picture
 from camreid.video.footage import fingerprint, open_video
 from camreid.video.pictures import crop, resize

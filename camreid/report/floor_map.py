@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from camreid.geometry.camera import CameraModel
 from camreid.geometry.paths import fit_locally
-from camreid.matching.places import ground_path
+from camreid.identity.places import ground_path
 from camreid.store import calibrations
 from camreid.store.tracks import Track
 from camreid.types import Floats

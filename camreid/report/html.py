@@ -7,13 +7,13 @@ from pathlib import Path
 import jinja2
 
 from camreid.body.reconstruction import Reconstructor
-from camreid.matching.query import SeveralPeopleError
-from camreid.matching.search import Matches
 from camreid.report.drawing import numbered
 from camreid.report.floor_map import floor_maps
 from camreid.report.provenance import CAUTION, model_versions
 from camreid.report.timeline import charts
 from camreid.report.views import views_strip
+from camreid.search.query import SeveralPeopleError
+from camreid.search.ranking import Matches
 from camreid.store import audit, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.tracking.shots import keep_varied

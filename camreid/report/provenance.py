@@ -6,7 +6,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from camreid.appearance.embedder import NO_CANONICAL
-from camreid.matching.stored import pool_of
+from camreid.scoring.stored import pool_of
 from camreid.store import settings
 
 CAUTION = "A match is a lead for a person to check, not an identification."

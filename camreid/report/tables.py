@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from camreid.geometry import facing
 from camreid.geometry.boxes import sizes
-from camreid.matching.sightings import warn_of_unfinished_videos
+from camreid.search.sightings import warn_of_unfinished_videos
 from camreid.store import audit, settings, videos
 from camreid.store.boxes import boxes_of_video
 from camreid.store.database import Store

@@ -11,8 +11,8 @@ from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.body.reconstruction import VIEWS, Reconstructor, Textured, merged_texture
 from camreid.errors import InputError
 from camreid.files import atomic_file
-from camreid.matching.query import stored_tracks
-from camreid.matching.stored import embedder_for
+from camreid.scoring.stored import embedder_for
+from camreid.search.query import stored_tracks
 from camreid.store import audit, tracks
 from camreid.store.database import Store
 from camreid.tracking.shots import keep_varied

@@ -10,6 +10,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from math import isqrt
 from pathlib import Path
@@ -19,6 +20,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid import progress
+from camreid.appearance.similarity import scores
 from camreid.store import people, schema, settings
 from camreid.store.database import Store, index_prefix
 from camreid.types import Floats, Ints
@@ -32,9 +34,13 @@ _CODE_ERROR = 0.06  # in a cosine
 
 
 @dataclass(frozen=True)
-class _Saved:
+class SavedIndex:
     path: Path
     revision: int  # of the newest change that it holds
+
+    @cached_property
+    def mapped(self) -> Any:
+        return self.read()
 
     def read(self, to_change: bool = False) -> Any:
         """None if the file is damaged or has just been replaced."""
@@ -46,17 +52,23 @@ class _Saved:
 
 
 def nearest(
-    db: sa.Connection, vectors: Floats, count: int, among: Ints | None = None, at_least: float = -np.inf
+    db: sa.Connection,
+    vectors: Floats,
+    count: int,
+    among: Ints | None = None,
+    at_least: float = -np.inf,
+    opened: SavedIndex | None = None,
 ) -> Ints:
     """The ids of the `count` people nearest to each vector, pooled. `among` limits who is eligible.
 
     Asking only for close likenesses, with `at_least`, searches a small part of the index.
+    `opened`, from `keep_current`, spares opening the file again.
     """
     proposed = count * _PROPOSED_PER_RESULT
     if among is not None and len(among) <= max(proposed, MOST_UNINDEXED):
         return _best(people.signatures_of(db, among), vectors, count, at_least)
-    saved = _saved(db)
-    index = saved.read() if saved else None
+    saved = opened if (current := _saved(db)) == opened else current
+    index = saved.mapped if saved else None
     blocks = people.signatures_since(db, saved.revision if saved and index else None)
     if among is not None:
         blocks = ((ids[kept], found[kept]) for ids, found in blocks if (kept := np.isin(ids, among)).any())
@@ -66,20 +78,22 @@ def nearest(
     return _best(blocks, vectors, count, at_least)
 
 
-def keep_current(store: Store) -> None:
+def keep_current(store: Store) -> SavedIndex | None:
     """As `update`, taking the store's lock only if there is work to do."""
     with store.read() as db:
-        is_due = _is_due(db)
-    if is_due:
-        with store.write() as db:
-            update(db)
+        saved = _saved(db)
+        if not _is_due(db, saved):
+            return saved
+    with store.write() as db:
+        update(db)
+        return _saved(db)
 
 
 def update(db: sa.Connection) -> None:
     """Write the index afresh if it is missing, damaged or far behind."""
-    if not _is_due(db):
+    if not _is_due(db, saved := _saved(db)):
         return
-    saved, count = _saved(db), people.count(db)
+    count = people.count(db)
     if count <= MOST_UNINDEXED:
         _remove_files(db)
         return
@@ -124,18 +138,17 @@ def _remove_files(db: sa.Connection) -> None:
         settings.put(db, mark, None)
 
 
-def _saved(db: sa.Connection) -> _Saved | None:
-    marked = (_Saved(path, int(found)) for mark, path in _files(db).items() if (found := settings.get(db, mark)))
+def _saved(db: sa.Connection) -> SavedIndex | None:
+    marked = (SavedIndex(path, int(found)) for mark, path in _files(db).items() if (found := settings.get(db, mark)))
     return next(marked, None)
 
 
-def _changed(db: sa.Connection, saved: _Saved) -> Ints:
+def _changed(db: sa.Connection, saved: SavedIndex) -> Ints:
     return people.ids(db, schema.people.c.revision > saved.revision, with_absorbed=True)
 
 
-def _is_due(db: sa.Connection) -> bool:
-    saved = _saved(db)
-    is_current = saved and len(_changed(db, saved)) <= MOST_UNINDEXED and saved.read()
+def _is_due(db: sa.Connection, saved: SavedIndex | None) -> bool:
+    is_current = saved and len(_changed(db, saved)) <= MOST_UNINDEXED and saved.mapped
     return not is_current and (bool(_files(db)) or people.count(db) > MOST_UNINDEXED)
 
 
@@ -171,7 +184,7 @@ def _best(blocks: Iterator[tuple[Ints, Floats]], vectors: Floats, count: int, at
     best, best_scores = np.empty((len(vectors), 0), int), np.empty((len(vectors), 0), np.float32)
     for ids, signatures in blocks:
         best = np.hstack([best, np.broadcast_to(ids, (len(vectors), len(ids)))])
-        best_scores = np.hstack([best_scores, vectors @ signatures.T])
+        best_scores = np.hstack([best_scores, scores(vectors, signatures)])
         if best.shape[1] > count:
             kept = np.argpartition(-best_scores, count)[:, :count]
             best, best_scores = (np.take_along_axis(each, kept, axis=1) for each in (best, best_scores))

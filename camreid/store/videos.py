@@ -59,6 +59,13 @@ def find(db: sa.Connection, *conditions: Any, **equal_to: object) -> list[Stored
     return [StoredVideo(*row) for row in db.execute(query.order_by(cameras.c.name, videos.c.start))]
 
 
+def named(db: sa.Connection, name: str) -> list[StoredVideo]:
+    """The videos that a user may mean: the one at this path, else those with this name, file name or SHA-256."""
+    if at_path := find(db, path=str(Path(name).expanduser().resolve())):
+        return at_path
+    return [each for each in find(db) if name in (each.name, Path(each.path).name, each.sha256)]
+
+
 def get(db: sa.Connection, video_id: int) -> StoredVideo:
     return find(db, id=video_id)[0]
 
@@ -120,7 +127,7 @@ def set_pending(db: sa.Connection, video_id: int, tracklets: Sequence[Tracklet])
         db.execute(pending_tracklets.insert().values(video_id=video_id, arrays=blobs.pack_tracklets(tracklets)))
 
 
-def stranger_moments(db: sa.Connection) -> tuple[float, ...]:
+def impostor_moments(db: sa.Connection) -> tuple[float, ...]:
     """Pairs, total and total of squares, over all videos."""
     columns = videos.c.stranger_pairs, videos.c.stranger_total, videos.c.stranger_total_of_squares
     return tuple(total or 0.0 for total in db.execute(sa.select(*map(sa.func.sum, columns))).one())

@@ -1,1 +1,1 @@
-"""Detectors, tracklets and best shots."""
+"""From frames to finished tracks: where to look, association, stitching and shots."""

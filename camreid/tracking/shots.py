@@ -6,17 +6,11 @@ import cv2
 import numpy as np
 
 from camreid.geometry import boxes as geometry
+from camreid.tracking.tuning import TRACKING, TrackingTuning
 from camreid.types import Detections, Floats, Picture, Shot
 
 SHOT_HEIGHT = 256  # pixels; no embedder looks at more
-SHOTS_PER_TRACK = 10
 CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
-_SECONDS_PER_SHOT_ALONE = 3.0
-_SECONDS_PER_SHOT_CROSSING = 0.8
-_SECONDS_PER_VIEW, _ENOUGH_VIEWS = 1.5, 4  # a short visit still needs a few views to be matched by
-_CROSSING_IOU = 0.15
-_FACING_WEIGHT = 0.3
-_CANDIDATES = 3  # of equally clear crops, the sharpest is taken
 
 
 def box_quality(found: Detections, frame_size: tuple[int, int]) -> Floats:
@@ -35,26 +29,28 @@ def box_quality(found: Detections, frame_size: tuple[int, int]) -> Floats:
     return found.scores * clear**2 * whole
 
 
-def are_crossing(found: Detections) -> np.ndarray:
+def are_crossing(found: Detections, tuning: TrackingTuning) -> np.ndarray:
     """Whether each box overlaps another by enough for the two people to be swapped."""
-    return (geometry.iou(found.boxes, found.boxes) > _CROSSING_IOU).sum(axis=1) > 1
+    return (geometry.iou(found.boxes, found.boxes) > tuning.crossing_iou).sum(axis=1) > 1
 
 
-def pick_shots(times: Floats, qualities: Floats, crops: Sequence[Picture], is_crossing: np.ndarray) -> list[int]:
+def pick_shots(
+    times: Floats, qualities: Floats, crops: Sequence[Picture], is_crossing: np.ndarray, tuning: TrackingTuning
+) -> list[int]:
     """Positions of a tracklet's best crops, one from each stretch of it. Stretches are short where people cross."""
-    pace = np.where(is_crossing[1:] | is_crossing[:-1], _SECONDS_PER_SHOT_CROSSING, _SECONDS_PER_SHOT_ALONE)
+    pace = np.where(is_crossing[1:] | is_crossing[:-1], tuning.seconds_per_shot_crossing, tuning.seconds_per_shot_alone)
     due = np.r_[0, np.cumsum(np.diff(times) / pace)]
-    for_variety = min(1 + (times[-1] - times[0]) // _SECONDS_PER_VIEW, _ENOUGH_VIEWS)
+    for_variety = min(1 + (times[-1] - times[0]) // tuning.seconds_per_view, tuning.enough_views)
     count, picks = int(max(1 + due[-1], for_variety)), []
     numbers = np.minimum(count * due // max(due[-1], 1e-9), count - 1)
     for stretch in np.split(np.arange(len(times)), np.flatnonzero(np.diff(numbers)) + 1):
-        best = stretch[np.argsort(-qualities[stretch], kind="stable")[:_CANDIDATES]]
+        best = stretch[np.argsort(-qualities[stretch], kind="stable")[: tuning.sharpness_candidates]]
         clear = best[qualities[best] >= 0.9 * qualities[best[0]]]
         picks.append(int(max(clear, key=lambda position: _sharpness(crops[position]))))
     return picks
 
 
-def keep_varied(shots: Sequence[Shot], count: int = SHOTS_PER_TRACK) -> tuple[Shot, ...]:
+def keep_varied(shots: Sequence[Shot], count: int, tuning: TrackingTuning = TRACKING) -> tuple[Shot, ...]:
     """The best shots that are least like each other in looks and in facing, in time order."""
     if len(shots) > count:
         vectors = np.array([shot.vector for shot in shots])
@@ -65,7 +61,7 @@ def keep_varied(shots: Sequence[Shot], count: int = SHOTS_PER_TRACK) -> tuple[Sh
             kept.append(int(np.argmax(qualities**2 * novelty)))
             unlike = np.sqrt(np.maximum(1 - vectors @ vectors[kept[-1]], 1e-6))
             turned = np.linalg.norm(facings - facings[kept[-1]], axis=1)
-            novelty = np.minimum(novelty, unlike + _FACING_WEIGHT * turned)
+            novelty = np.minimum(novelty, unlike + tuning.facing_weight * turned)
             novelty[kept] = -1
         shots = [shots[position] for position in kept]
     return tuple(sorted(shots, key=lambda shot: shot.frame))

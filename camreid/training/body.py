@@ -22,7 +22,7 @@ from camreid.training.body_labels import MIRRORED_KEYPOINTS, BodyLabels, chances
 from camreid.training.loop import Run, export, mixed_precision, tensor
 from camreid.training.networks.body_estimator import BodyEstimator
 from camreid.training.people import People, read_people
-from camreid.training.rendered import Studio
+from camreid.training.rendered import CropRenderer
 
 _REAL, _RENDERED = 54, 10  # crops in a batch
 # The joint that carries each keypoint, and the face's offsets from the head's joint in metres.
@@ -68,19 +68,21 @@ def train_body(
         with atomic_file(kept) as scratch:
             np.savez(scratch, **vars(labels))
     with np.load(kept) as arrays:
-        lesson = _Lesson(people, BodyLabels(**arrays), Studio(Reconstructor(output).atlas, people), BodyEstimator())
+        objective = _Losses(
+            people, BodyLabels(**arrays), CropRenderer(Reconstructor(output).atlas, people), BodyEstimator()
+        )
     summary = "{:.1f}% of held-out crops within 45°, keypoints off by {:.1f}% of height"
-    run.train(lesson.network, lesson.losses, lambda: summary.format(*lesson.validate()), steps, 2e-3)
-    export(lesson.network, [torch.zeros(1, HEIGHT, WIDTH, 3, dtype=torch.uint8)], output / ESTIMATOR_FILE)
-    return TrainedBody(output / ESTIMATOR_FILE, *lesson.validate())
+    run.train(objective.network, objective.losses, lambda: summary.format(*objective.validate()), steps, 2e-3)
+    export(objective.network, [torch.zeros(1, HEIGHT, WIDTH, 3, dtype=torch.uint8)], output / ESTIMATOR_FILE)
+    return TrainedBody(output / ESTIMATOR_FILE, *objective.validate())
 
 
-class _Lesson:
-    def __init__(self, people: People, labels: BodyLabels, studio: Studio, network: BodyEstimator) -> None:
-        self._people, self._labels, self._studio, self.network = people, labels, studio, network
-        self._joints = studio.atlas.body.stance_joints(np.zeros(SHAPES))
+class _Losses:
+    def __init__(self, people: People, labels: BodyLabels, renderer: CropRenderer, network: BodyEstimator) -> None:
+        self._people, self._labels, self._renderer, self.network = people, labels, renderer, network
+        self._joints = renderer.atlas.body.stance_joints(np.zeros(SHAPES))
         self._joints_per_shape = (
-            np.array([studio.atlas.body.stance_joints(each) for each in np.eye(SHAPES)]) - self._joints
+            np.array([renderer.atlas.body.stance_joints(each) for each in np.eye(SHAPES)]) - self._joints
         )
         self._offsets = np.array([_FACE.get(point, (0, 0, 0)) for point in range(len(_CARRIERS))])[..., None]
         # How dearly each joint's turn about each axis is paid for: limbs swing forward and back for nothing.
@@ -171,7 +173,7 @@ class _Lesson:
         return self._example(crop, chances, facing, np.zeros(PARAMETERS), points, limbs, random)
 
     def _rendered(self, random: np.random.Generator) -> tuple[Any, ...]:
-        crop, fit = self._studio.shoot(self._studio.wardrobe.outfit(random), random)
+        crop, fit = self._renderer.shoot(self._renderer.textures.outfit(random), random)
         blank = np.zeros((len(_CARRIERS), 3))  # filled in from the parameters, a batch at a time
         return self._example(
             crop, chances_around(np.degrees(fit.facing)), fit.facing, fit.parameters, blank[:, :2], blank, random

@@ -12,16 +12,16 @@ from camreid.errors import InputError
 from camreid.evaluation.open_set import Searches
 from camreid.evaluation.ranking import rank_queries
 from camreid.files import atomic_file
-from camreid.matching.pool import Pool, shipped_pool
-from camreid.matching.pool_choice import use_pool
-from camreid.matching.scorer import Scorer
-from camreid.matching.stored import embedder_for, pool_of
+from camreid.scoring.learners import LEARNERS
+from camreid.scoring.pool import Pool, shipped_pool
+from camreid.scoring.pool_choice import use_pool
+from camreid.scoring.pool_fitting import THIN_BIN_PAIRS, PoolFit
+from camreid.scoring.scorer import Scorer
+from camreid.scoring.stored import embedder_for, pool_of
 from camreid.store import settings
 from camreid.store.database import Store
 from camreid.training import pool_data
-from camreid.training.learners import LEARNERS
 from camreid.training.pool_data import PoolData
-from camreid.training.pool_fitting import THIN_BIN_PAIRS, PoolFit
 from camreid.types import Ints
 
 _STRENGTHS = 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1.0

@@ -11,11 +11,11 @@ from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import shots_of
-from camreid.matching.scorer import ShotSets
-from camreid.matching.stored import shot_sets
+from camreid.scoring.pool_fitting import Pairs
+from camreid.scoring.scorer import ShotSets
+from camreid.scoring.stored import shot_sets
 from camreid.store import cameras, schema, tracks
 from camreid.tracking.shots import CLEAR_SHOT
-from camreid.training.pool_fitting import Pairs
 from camreid.types import Ints
 
 _MOST_TRACKS = 4000  # the newest

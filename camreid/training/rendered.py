@@ -8,19 +8,19 @@ import numpy as np
 from camreid.body import skeleton
 from camreid.body.atlas import Atlas
 from camreid.body.fit import CAMERA, PARAMETERS, POSE, SHAPE, Fit
-from camreid.body.wardrobe import Outfit, Wardrobe
+from camreid.body.synthetic_textures import Outfit, TextureGenerator
 from camreid.training.people import People
 from camreid.types import Picture
 from camreid.video.pictures import resize
 
 
 @dataclass
-class Studio:
+class CropRenderer:
     atlas: Atlas
     people: People  # the margins of whose crops serve as scenery
 
     def __post_init__(self) -> None:
-        self.wardrobe = Wardrobe(self.atlas)
+        self.textures = TextureGenerator(self.atlas)
         self._scenery = self.people.training
 
     def shoot(self, outfit: Outfit, random: np.random.Generator) -> tuple[Picture, Fit]:
@@ -43,7 +43,7 @@ class Studio:
 
 
 def _any_pose(random: np.random.Generator) -> np.ndarray:
-    pose = skeleton.walking_pose(random.random(), random.choice([0.0, 0.6, 1.0, 1.2], p=(0.2, 0.25, 0.4, 0.15)))
+    pose = skeleton.walking_pose(random.random(), float(random.choice([0, 0.6, 1, 1.2], p=(0.2, 0.25, 0.4, 0.15))))
     pose[1:] += random.normal(0, 0.035, pose[1:].shape)
     pose[skeleton.HEAD] += random.normal((0.1, 0, 0), (0.15, 0.3, 0.05))
     for side, inwards in enumerate((-1, 1)):

@@ -18,7 +18,7 @@ from camreid.training.loop import DEVICE, Run, export, mixed_precision, tensor
 from camreid.training.networks.layers import imagenet_resnet, standardised
 from camreid.training.networks.texformer import Texformer
 from camreid.training.people import People, read_people
-from camreid.training.rendered import Studio
+from camreid.training.rendered import CropRenderer
 from camreid.types import Ints, Picture
 
 _REAL, _RENDERED, _STYLED = 16, 8, 6  # crops in a batch; the styled are copies of real ones
@@ -51,12 +51,19 @@ def train_texture(
     people = read_people(sources, (WIDTH, HEIGHT), seed)
     settings = {"crops": len(people.crops), "robustness": robust, "judge": judge, "steps": steps}
     run = Run(output / "runs" / "texture", settings, seed)
-    lesson = _Lesson(people, Reconstructor(output), Texformer(robust), _judge(judge) if robust else None)
+    objective = _Losses(people, Reconstructor(output), Texformer(robust), _judge(judge) if robust else None)
     summary = "held-out error {:.1f}, and {:.1f} in another style"
-    run.train(lesson.network, lesson.losses, lambda: summary.format(*lesson.validate()), steps, 3e-3, weight_decay=0.01)
-    crop, texels = people.crops[:1], lesson.texels(people.training[:1])
-    export(lesson.network, [torch.from_numpy(crop), texels.cpu()], output / TEXFORMER_FILE)
-    return TrainedTexture(output / TEXFORMER_FILE, *lesson.validate())
+    run.train(
+        objective.network,
+        objective.losses,
+        lambda: summary.format(*objective.validate()),
+        steps,
+        3e-3,
+        weight_decay=0.01,
+    )
+    crop, texels = people.crops[:1], objective.texels(people.training[:1])
+    export(objective.network, [torch.from_numpy(crop), texels.cpu()], output / TEXFORMER_FILE)
+    return TrainedTexture(output / TEXFORMER_FILE, *objective.validate())
 
 
 def content_biased_loss(restyled: Tensor, original: Tensor, stranger_in_that_style: Tensor) -> Tensor:
@@ -82,10 +89,10 @@ def _judge(name: str) -> nn.Module:
     return layers.eval().requires_grad_(False).to(DEVICE, memory_format=torch.channels_last)
 
 
-class _Lesson:
+class _Losses:
     def __init__(self, people: People, bodies: Reconstructor, network: Texformer, judge: nn.Module | None) -> None:
         self._people, self._bodies, self.network, self._judge = people, bodies, network, judge
-        self._studio = Studio(bodies.atlas, people)
+        self._renderer = CropRenderer(bodies.atlas, people)
         self._fits = bodies.fit(people.crops, people.facings)
         self._training, self._held_out = people.by_person(people.training), people.by_person(people.held_out)
 
@@ -94,8 +101,8 @@ class _Lesson:
 
     def losses(self, random: np.random.Generator) -> dict[str, Tensor]:
         rows = self._pairs(self._training, _REAL // 2, random).ravel()
-        outfits = [self._studio.wardrobe.outfit(random) for _ in range(_RENDERED)]
-        shots = [augment.degraded(self._studio.shoot(outfit, random)[0], random, 0.5) for outfit in outfits]
+        outfits = [self._renderer.textures.outfit(random) for _ in range(_RENDERED)]
+        shots = [augment.degraded(self._renderer.shoot(outfit, random)[0], random, 0.5) for outfit in outfits]
         # The estimator's own fits, so that the flow learns to make up for its errors.
         texels = torch.cat(
             [self.texels(rows), tensor([fit.texels(self._bodies.atlas) for fit in self._bodies.fit(shots)])]

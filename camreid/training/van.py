@@ -14,14 +14,14 @@ from camreid.body.reconstruction import Reconstructor
 from camreid.errors import InputError
 from camreid.files import atomic_file
 from camreid.models import registry
-from camreid.training.looks import CROPS_PER_LOOK
 from camreid.training.loop import Run, export, read_checkpoint, warm_cosine
-from camreid.training.material import real_material, taught_material, textures_of
 from camreid.training.networks import van as networks
 from camreid.training.people import read_people, split_source
 from camreid.training.recipes import PROTOCOLS, RECIPES, VARIANTS, Protocol, Recipe, paper_schedule
-from camreid.training.van_lesson import Lesson
-from camreid.training.van_scores import Exam
+from camreid.training.synthetic_identities import CROPS_PER_LOOK
+from camreid.training.training_cache import distillation_cache, real_cache, textures_of
+from camreid.training.van_losses import VanLosses
+from camreid.training.van_scores import Validation
 
 _MOST_TEXTURES = 71_680  # of made-up people
 
@@ -59,7 +59,7 @@ def train_van(
     bodies = Reconstructor(output)
     teacher = load_embedder(registry.INTEL_0277.name, canonical=False) if plan.made_crops else None
     frozen = teacher if plan.freezes_teacher else None
-    exams = {source: Exam.of_dataset(source, bodies, frozen) for source in tests}
+    validations = {source: Validation.of_dataset(source, bodies, frozen) for source in tests}
     people = read_people(sources, plan.size, seed, rules.whole_sets, rules.half_the_cameras)
     batch = plan.identities * plan.crops_each
     steps = steps or plan.steps or max(1, plan.epochs * len(people.training) // batch)
@@ -67,21 +67,19 @@ def train_van(
     run = Run(output / "runs" / recipe, {**data, **asdict(plan), "steps": steps}, seed)
 
     kept = Run(output / "runs" / "material", data, seed).folder if teacher else run.folder
-    material = (
-        taught_material(kept, people, bodies, teacher, plan.made_crops, seed) if teacher else real_material(people)
-    )
-    dimensions = 2048 if material.taught is None else material.taught.shape[1]
-    channels = (material.maps[0].shape[1], material.maps[1].shape[1], dimensions) if frozen else None
+    cache = distillation_cache(kept, people, bodies, teacher, plan.made_crops, seed) if teacher else real_cache(people)
+    dimensions = 2048 if cache.taught is None else cache.taught.shape[1]
+    channels = (cache.maps[0].shape[1], cache.maps[1].shape[1], dimensions) if frozen else None
     van = networks.VAN(networks.Design(plan.backbone, plan.size, *VARIANTS[plan.variant], channels), dimensions)
-    count = min(steps * batch, len(material.maps[0]) if frozen else _MOST_TEXTURES) if teacher else len(material.crops)
-    textures = textures_of(material.crops, count, kept, output) if van.design.has_views else None
-    lesson = Lesson(van, plan, material, textures, bodies, dimensions)
+    count = min(steps * batch, len(cache.maps[0]) if frozen else _MOST_TEXTURES) if teacher else len(cache.crops)
+    textures = textures_of(cache.crops, count, kept, output) if van.design.has_views else None
+    objective = VanLosses(van, plan, cache, textures, bodies, dimensions)
     if weights:
-        _start_from(lesson, weights, earlier)
+        _start_from(objective, weights, earlier)
     if frozen:
         van.backbone.early.requires_grad_(False)
 
-    held_out, is_paper = Exam.of_held_out(people, bodies, frozen), teacher is None
+    held_out, is_paper = Validation.of_held_out(people, bodies, frozen), teacher is None
 
     def validate() -> tuple[float, float, float]:
         features = held_out.features(van)
@@ -91,9 +89,14 @@ def train_van(
 
     summary = "held-out mAP {1:.1f}, and {2:.1f} without views"
     schedule, decay = (paper_schedule, 5e-4) if is_paper else (warm_cosine, 0.05)
-    run.train(lesson, lesson.losses, lambda: summary.format(*validate()), steps, plan.learning_rate, schedule, decay)
+    run.train(
+        objective, objective.losses, lambda: summary.format(*validate()), steps, plan.learning_rate, schedule, decay
+    )
     share, with_views, without = validate()
-    scores = {source: exam.score(exam.features(van), share, is_paper) for source, exam in exams.items()}
+    scores = {
+        source: validation.score(validation.features(van), share, is_paper)
+        for source, validation in validations.items()
+    }
     files = _export(van, output, frozen, share, is_paper) if van.design.is_asymmetric else []
     return TrainedVan(
         files, share, with_views, without, {name: {"rank1": s.cmc[0], "map": s.map} for name, s in scores.items()}
@@ -128,7 +131,7 @@ def _rules(name: str | None, sources: Sequence[str], tests: Sequence[str]) -> Pr
     return rules
 
 
-def _start_from(lesson: Lesson, weights: dict[str, torch.Tensor], source: object) -> None:
+def _start_from(objective: VanLosses, weights: dict[str, torch.Tensor], source: object) -> None:
     """Parts that are new stay as they were made. A new canonical branch starts as a copy of the crop's."""
     if not any(name.startswith("van.canonical_head") for name in weights):
         weights |= {
@@ -136,11 +139,11 @@ def _start_from(lesson: Lesson, weights: dict[str, torch.Tensor], source: object
             for name, value in weights.items()
             if "norms.1" not in name
         }
-    wanted = lesson.state_dict()
+    wanted = objective.state_dict()
     fitting = {name: value for name, value in weights.items() if name in wanted and value.shape == wanted[name].shape}
     if any(name.startswith("van.backbone") for name in wanted.keys() - fitting.keys()):
         raise InputError(f"{source}: its network has another backbone than this recipe's")
-    lesson.load_state_dict(fitting, strict=False)
+    objective.load_state_dict(fitting, strict=False)
 
 
 def _export(

@@ -17,7 +17,7 @@ from camreid.evaluation.closed_set import RankScores, Trials
 from camreid.evaluation.datasets.benchmark import Benchmark, Sample, Trial
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import picture_of
-from camreid.matching.scorer import Scorer, ShotSets
+from camreid.scoring.scorer import Scorer, ShotSets
 from camreid.training import augment
 from camreid.training.loop import mixed_precision, tensor
 from camreid.training.networks.van import VAN
@@ -30,14 +30,14 @@ _MOST_HELD_OUT = 1500
 
 
 @dataclass
-class Exam:
+class Validation:
     benchmark: Benchmark
     crops: Sequence[Picture]
     bodies: Reconstructor
     teacher: Embedder | None  # where it stands in for the crop's branch
 
     @classmethod
-    def of_held_out(cls, people: People, bodies: Reconstructor, teacher: Embedder | None) -> Exam:
+    def of_held_out(cls, people: People, bodies: Reconstructor, teacher: Embedder | None) -> Validation:
         """Disturbed, since a network's own cameras are too easy to tell one design from another."""
         rows, random = people.held_out[:_MOST_HELD_OUT], np.random.default_rng(0)
         samples = [Sample(Path(), str(people.people[row]), str(people.cameras[row])) for row in rows]
@@ -46,7 +46,7 @@ class Exam:
         return cls(benchmark, [augment.disturbed(crop, random) for crop in people.crops[rows]], bodies, teacher)
 
     @classmethod
-    def of_dataset(cls, source: str, bodies: Reconstructor, teacher: Embedder | None) -> Exam:
+    def of_dataset(cls, source: str, bodies: Reconstructor, teacher: Embedder | None) -> Validation:
         kind, location = split_source(source)
         benchmark = read_benchmark(kind, Path(location).expanduser())
         return cls(benchmark, [picture_of(sample) for sample in benchmark.samples], bodies, teacher)

@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from camreid.types import Picture
+from camreid.types import Frame, Picture
+from camreid.video.pictures import halved
 
 _WIDEST = 480  # pixels, before a last blur and halving; that removes sensor noise and keeps a distant person
 _CHANGED_LEVEL = 10  # of 255
@@ -13,13 +14,15 @@ _TALLEST_CAPTION = 0.07
 
 
 def reduced(picture: Picture) -> Picture:
-    while picture.shape[1] > _WIDEST and picture.shape[0] > 1:
-        picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
-    return picture
+    return halved(picture, _WIDEST // 2 + 1)
 
 
 def thumbnail(picture: Picture) -> Picture:
     return cv2.pyrDown(reduced(picture))
+
+
+def thumbnail_of(frame: Frame) -> Picture:
+    return thumbnail(frame.picture) if frame.thumbnail is None else frame.thumbnail
 
 
 def changed_cells(first: Picture, second: Picture) -> np.ndarray:

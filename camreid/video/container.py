@@ -96,7 +96,8 @@ class VideoFile:
             for stretch in stretches:
                 if len(some := wanted[(wanted >= stretch.first) & (wanted < stretch.after)]):
                     for at, picture in self._pictures(stretch, some, demuxer, converter):
-                        yield Frame(at, float(index.timeline.times[at]), picture)
+                        known = stretch.thumbnail if picture is stretch.picture else None
+                        yield Frame(at, float(index.timeline.times[at]), picture, known)
 
     def _pictures(
         self, stretch: Stretch, wanted: Ints, demuxer: Callable[[], Demuxer], converter: VideoReformatter
@@ -106,7 +107,11 @@ class VideoFile:
             needed = wanted if still is None else np.union1d(wanted, [stretch.calm])
             for at, image in decode(demuxer(), self._index, self._entry_before(needed[0]), needed):
                 picture = self._display.picture(image, converter)
-                if still is not None and at == stretch.calm and look_alike(thumbnail(picture), thumbnail(still)):
+                if (
+                    at == stretch.calm
+                    and stretch.thumbnail is not None
+                    and look_alike(thumbnail(picture), stretch.thumbnail)
+                ):
                     break
                 if at != stretch.calm or at in wanted:
                     yield at, picture

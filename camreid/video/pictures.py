@@ -50,10 +50,15 @@ def decode_jpeg(jpeg: bytes) -> Picture:
     return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
 
 
-def resize(picture: Picture, width: int, height: int) -> Picture:
-    # Bilinear sampling aliases below half size, so halve by averaging until it is safe.
-    while picture.shape[1] >= 2 * width and picture.shape[0] >= 2 * height:
+def halved(picture: Picture, least_width: int, least_height: int = 1) -> Picture:
+    """Halved by averaging, as often as leaves it at least this large."""
+    while picture.shape[1] >= 2 * least_width and picture.shape[0] >= 2 * least_height:
         picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
+    return picture
+
+
+def resize(picture: Picture, width: int, height: int) -> Picture:
+    picture = halved(picture, width, height)  # bilinear sampling aliases below half size
     return picture if picture.shape[:2] == (height, width) else cv2.resize(picture, (width, height))
 
 

@@ -38,6 +38,7 @@ class Stretch:
     after: int
     calm: int = -1
     picture: Picture | None = None
+    thumbnail: Picture | None = None
 
 
 def look_alike(first: Picture, second: Picture) -> bool:
@@ -78,10 +79,10 @@ def find_stillness(demuxer: Demuxer, index: PacketIndex, display: Display, first
         if not (before or (is_long and calm < closing)) or not (after := keyframe(end)):
             continue
         if before and look_alike(before[1], after[1]):
-            yield from (Stretch(covered, opening), Stretch(opening, closing, opening, after[0]))
+            yield from (Stretch(covered, opening), Stretch(opening, closing, opening, *after))
             covered = closing
         elif calm < closing and is_long:
-            yield Stretch(min(covered, opening), closing, calm, after[0])
+            yield Stretch(min(covered, opening), closing, calm, *after)
             covered = closing
     yield Stretch(covered, last + 1)
 

@@ -1,0 +1,1 @@
+"""Who is who: joining tracks into visits and people, and users' corrections."""

@@ -1,0 +1,113 @@
+"""One visit in several videos: cut by the end of a file, or exported twice."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.geometry import boxes as geometry
+from camreid.scoring.stored import impostors_of, scorer_of
+from camreid.store import people, schema, tracks, videos
+from camreid.store.tracks import Track
+from camreid.store.videos import StoredVideo
+from camreid.tracking.stitching import continuations
+from camreid.tracking.tuning import TRACKING
+from camreid.types import Floats, Tracklet
+
+_CLOCK_ERROR = 1.2  # seconds: names and tags give a start to the second
+_SAME_PATH_IOU = 0.55
+
+
+def join_visits(db: sa.Connection, video: StoredVideo) -> None:
+    """Join this video's tracks with those of its neighbours, and across the point where it was found to have grown."""
+    starts, ends = schema.videos.c.start, schema.videos.c.start + schema.videos.c.duration
+    is_near = (starts < video.start + video.duration + TRACKING.longest_gap) & (
+        ends > video.start - TRACKING.longest_gap
+    )
+    nearby = videos.find(db, is_near, camera_id=video.camera_id, dated=video.dated)
+
+    @cache
+    def frame_times(video_id: int) -> Floats:
+        stored = next(each for each in nearby if each.id == video_id)
+        return stored.start + videos.timeline(db, stored).times
+
+    def load(stored: StoredVideo, start: float, end: float, shift: float = 0) -> dict[Track, Tracklet]:
+        """The tracks in view between two times, in this video's pixels."""
+        during = schema.tracks.c.end >= start - stored.start, schema.tracks.c.start <= end - stored.start
+        scale = [video.width / stored.width, video.height / stored.height] * 2
+        found = tracks.find(db, schema.tracks.c.video_id == stored.id, ~schema.tracks.c.is_ignored, *during)
+        wholes = {track: tracks.whole(db, track, frame_times(stored.id) + shift) for track in found}
+        return {track: replace(whole, boxes=whole.boxes * scale) for track, whole in wholes.items()}
+
+    def join_across(seam: float, earlier: StoredVideo, later: StoredVideo, shift: float = 0) -> None:
+        before = {t: w for t, w in load(earlier, seam - TRACKING.longest_gap, seam).items() if t.start < seam}
+        after = {
+            t: w
+            for t, w in load(later, seam - shift, seam + TRACKING.longest_gap, shift).items()
+            if t.start + shift > seam - 1e-3
+        }
+        if before and after:
+            found = [*before, *after]
+            known = impostors_of(db, scorer_of(db))
+            for chain in continuations(
+                [*before.values(), *after.values()], (video.width, video.height), known, TRACKING
+            ):
+                for first, second in pairwise(chain):
+                    if first < len(before) <= second:
+                        _join(db, found[first], found[second])
+
+    if video.seam is not None:
+        join_across(video.start + video.seam, video, video)
+    for other in nearby:
+        if other.id == video.id:
+            continue
+        earlier, later = sorted((video, other), key=lambda each: each.start)
+        end = earlier.start + earlier.duration
+        if later.start > end - _CLOCK_ERROR:
+            join_across(end, earlier, later, shift=end - later.start if later.start < end + _CLOCK_ERROR else 0)
+        else:
+            for first, second in _copies(*(load(each, later.start, end) for each in (earlier, later))):
+                _join(db, first, second)
+
+
+def separate_visits(db: sa.Connection, video_id: int) -> None:
+    """Undo the joins of a video that has moved to another time or camera."""
+    for parts in tracks.by_visit(tracks.of_video(db, video_id)):
+        everywhere = tracks.of_visit(db, parts[0].id)
+        for side in (parts, [part for part in everywhere if part.video_id != video_id]):
+            if side and len(everywhere) > len(parts):
+                tracks.update(db, (part.id for part in side), visit=min(part.id for part in side))
+
+
+def _copies(first: dict[Track, Tracklet], second: dict[Track, Tracklet]) -> Iterator[tuple[Track, Track]]:
+    """Pairs that follow one path, at whichever small error of the clocks makes the most paths agree."""
+    pairs = [(a, b) for a in first for b in second if a.start - _CLOCK_ERROR < b.end and b.start - _CLOCK_ERROR < a.end]
+
+    def agreement(one: Tracklet, other: Tracklet, shift: float) -> tuple[float, int]:
+        shared = (one.times >= other.times[0] + shift - 0.1) & (one.times <= other.times[-1] + shift + 0.1)
+        theirs = geometry.interpolate(one.times[shared], other.times + shift, other.boxes)
+        return float(geometry.paired_iou(one.boxes[shared], theirs).sum()), int(shared.sum())
+
+    shifts = np.linspace(-_CLOCK_ERROR, _CLOCK_ERROR, 25)
+    found = np.array([[agreement(first[a], second[b], shift) for a, b in pairs] for shift in shifts]).reshape(
+        len(shifts), -1, 2
+    )
+    agree = found[..., 0] > _SAME_PATH_IOU * found[..., 1]
+    best = int((found[..., 0] * agree).sum(axis=1).argmax())
+    return (pairs[row] for row in np.argsort(-found[best, :, 0]) if agree[best, row])
+
+
+def _join(db: sa.Connection, first: Track, second: Track) -> None:
+    one, other = (tracks.of_visit(db, track.id) for track in (first, second))
+    separated = people.separated_from(db, (part.id for part in one))
+    if any(
+        b.id in separated[a.id] or (a.video_id == b.video_id and a.is_simultaneous_with(b)) for a in one for b in other
+    ):
+        return
+    tracks.update(db, (part.id for part in one + other), visit=min(one[0].visit, other[0].visit))
+    owners = {part.person for part in one + other if part.person}
+    if len(owners) > 1:
+        people.dissolve(db, owners)  # linking brings them back as one

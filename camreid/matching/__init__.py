@@ -1,1 +1,0 @@
-"""Scoring, stitching, linking and search."""

@@ -1,0 +1,1 @@
+"""Queries, filters, ranking and sightings."""

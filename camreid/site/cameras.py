@@ -1,0 +1,163 @@
+"""Adding cameras, calibrating them, and listing what each one holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.geometry.boxes import sizes
+from camreid.geometry.calibration.fitting import from_people, from_points
+from camreid.geometry.calibration.readers import read_calibration
+from camreid.geometry.calibration.stated import StatedCalibration, with_options
+from camreid.scoring.stored import embedder_for
+from camreid.site.calibrating import conclude, set_calibration, walkers_of
+from camreid.site.zones import parse_zones, set_zones
+from camreid.store import calibrations, cameras, settings, tracks, videos
+from camreid.store.database import Store
+from camreid.video.clock import format_time
+
+
+@dataclass(frozen=True)
+class CameraSummary:
+    camera: str
+    videos: int
+    tracks: int
+    clock_offset: float
+    calibration: str | None  # what was concluded about it
+    ground: str | None
+    ignore: list[list[float]]  # left, top, width and height of each zone
+
+
+@dataclass(frozen=True)
+class VideoSummary:
+    video: str
+    start: str
+    end: str
+    frames: int
+    size: str
+    tracks: int
+    finished: bool
+    path: str
+
+
+@dataclass(frozen=True)
+class Gap:
+    start: str
+    end: str
+    cause: str
+
+
+def add_camera(
+    store: Store,
+    name: str,
+    calibration: str | Path | Sequence[str | Path] = (),
+    *,
+    unit: str | None = None,
+    made_for: str | None = None,
+    maps: str | None = None,
+    ground: str | None = None,
+    ignore: Sequence[object] | None = None,
+) -> str | None:
+    """Add a camera, or give one a calibration, which updates its tracks. Returns what was concluded from it."""
+    name = cameras.clean_name(name)
+    files = [calibration] if isinstance(calibration, str | Path) else calibration
+    if not files and (unit or made_for or maps or ground):
+        raise InputError("--unit, --made-for, --maps and --ground describe a calibration; give it with --calibration")
+    stated = with_options(read_calibration(files, name), unit, made_for, maps) if files else None
+    zones = None if ignore is None else parse_zones(ignore)
+    if stated and not store.exists():
+        conclude(None, 0, stated, ground)  # a calibration that is refused must not leave an empty store
+    store.create()
+    with store.write() as db:
+        camera_id = cameras.ensure(db, name)
+        if zones is not None:
+            set_zones(db, camera_id, zones)
+        return apply_calibration(store, db, camera_id, stated, ground) if stated else None
+
+
+def calibrate(store: Store, camera: str, points: Sequence[Sequence[float]] = (), ground: str | None = None) -> str:
+    """Calibrate from rows of pixel x, pixel y, metres x, metres y; with none, from the camera's people."""
+    with store.read() as db:
+        camera_id = cameras.id_of(db, camera)
+        walkers = walkers_of(db, camera_id)
+    if walkers is None:
+        raise InputError(f"{camera}: has no footage yet; ingest some first")
+    if ground and not len(points):
+        raise InputError("a calibration from people has its own origin, so it cannot share a --ground")
+    table = np.array(points, float).reshape(-1, 4)
+    stated = from_points(table[:, :2], table[:, 2:], walkers.size) if len(table) else from_people(walkers)
+    with store.write() as db:
+        return apply_calibration(store, db, camera_id, stated, ground)
+
+
+def remove_calibration(store: Store, camera: str) -> None:
+    with store.write() as db:
+        set_calibration(db, cameras.id_of(db, camera), None, cache(lambda: embedder_for(store)))
+
+
+def apply_calibration(
+    store: Store, db: sa.Connection, camera_id: int, stated: StatedCalibration, ground: str | None
+) -> str:
+    before = calibrations.get(db, camera_id)
+    if before and before.model and (replace(before.stated, source=stated.source), before.ground) == (stated, ground):
+        return before.conclusion
+    calibration = conclude(db, camera_id, stated, ground)
+    set_calibration(db, camera_id, calibration, cache(lambda: embedder_for(store)))
+    return calibration.conclusion
+
+
+def list_cameras(store: Store, name: str | None = None) -> list[CameraSummary]:
+    with store.read() as db:
+        wanted = None if name is None else cameras.id_of(db, name)
+        calibrated, summaries = calibrations.by_camera(db), []
+        for camera in cameras.all_cameras(db):
+            if wanted in (None, camera.id):
+                calibration, zones = calibrated.get(camera.id), cameras.zones(db, camera.id)
+                summaries.append(
+                    CameraSummary(
+                        *(camera.name, camera.videos, camera.tracks, camera.clock_offset),
+                        calibration=calibration.conclusion if calibration else None,
+                        ground=calibration.ground if calibration else None,
+                        ignore=np.hstack([zones[:, :2], sizes(zones)]).tolist(),
+                    )
+                )
+        return summaries
+
+
+def list_gaps(store: Store, camera: str) -> list[Gap]:
+    """When a camera saw nothing: a stream's outages, and the stretches of its files that have no frames."""
+    with store.read() as db:
+        camera_id, zone = cameras.id_of(db, camera), settings.time_zone(db)
+        found = [(True, *gap) for gap in cameras.gaps_of(db, camera_id)]
+        for video in videos.find(db, camera_id=camera_id):
+            gaps = videos.timeline(db, video).gaps()
+            found += [
+                (video.dated, video.start + start, video.start + end, f"no frames in {video.name}")
+                for start, end in gaps
+            ]
+    return [
+        Gap(format_time(start, dated, zone), format_time(end, dated, zone), cause)
+        for dated, start, end, cause in sorted(found)
+    ]
+
+
+def list_videos(store: Store, camera: str) -> list[VideoSummary]:
+    with store.read() as db:
+        zone = settings.time_zone(db)
+        return [
+            VideoSummary(
+                video.name,
+                format_time(video.start, video.dated, zone),
+                format_time(video.start + video.duration, video.dated, zone),
+                video.frame_count,
+                f"{video.source_width}x{video.source_height}",
+                len(tracks.of_video(db, video.id)),
+                video.finished,
+                video.path,
+            )
+            for video in videos.find(db, camera_id=cameras.id_of(db, camera))
+        ]

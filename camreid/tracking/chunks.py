@@ -1,0 +1,99 @@
+"""The unit of ingest: a fixed stretch of one video's time, turned into embedded tracklets."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from typing import Any
+
+import numpy as np
+
+from camreid.appearance.describing import embed_shots
+from camreid.appearance.embedder import Embedder
+from camreid.body.estimator import estimate_facings
+from camreid.detection.detector import Detector
+from camreid.tracking.association import Chain, chain_detections
+from camreid.tracking.motion_gating import FrameDetections, detect_gated
+from camreid.tracking.shots import are_crossing, pick_shots
+from camreid.tracking.tuning import TrackingTuning
+from camreid.types import Floats, Frame, Ints, Picture, Shot, Tracklet
+from camreid.video.pictures import encode_jpeg
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A tracklet whose crops the networks have yet to see."""
+
+    tracklet: Tracklet
+    crops: list[Picture]
+    qualities: Floats
+    shot_rows: list[int]
+    facing_rows: list[int]
+
+
+def chunk_end(time: Any, seconds: float) -> Any:
+    """Of the chunk that holds this time, or each of these."""
+    return ((time + 1e-3) // seconds + 1) * seconds
+
+
+def in_chunks(frames: Iterable[Frame], seconds: float) -> Iterator[tuple[float, Iterator[Frame]]]:
+    """Each chunk's end and its frames."""
+    return groupby(frames, lambda frame: chunk_end(frame.time, seconds))
+
+
+def track_chunk(
+    frames: Iterable[Frame], detector: Detector, embedder: Embedder, tuning: TrackingTuning
+) -> list[Tracklet]:
+    """Depends on these frames alone, so a chunk can be redone, or done elsewhere, with the same result."""
+    seen = detect_gated(frames, detector, tuning)
+    indexes, times = np.array([each.index for each in seen]), np.array([each.time for each in seen])
+    chains = chain_detections(times.tolist(), [each.found for each in seen], tuning)
+    crossing = [are_crossing(each.found, tuning) for each in seen]
+    drafts = [draft for chain in chains if (draft := _draft(chain, indexes, times, seen, crossing, tuning))]
+
+    facings = iter(estimate_facings(draft.crops[row] for draft in drafts for row in draft.facing_rows))
+    for draft in drafts:
+        for row in draft.facing_rows:
+            draft.tracklet.looks[row] = next(facings)
+    picked = [(draft, row) for draft in drafts for row in draft.shot_rows]
+    crops = [draft.crops[row] for draft, row in picked]
+    vectors = iter(embed_shots(embedder, crops, [draft.tracklet.looks[row] for draft, row in picked]))
+
+    def shot(draft: _Draft, row: int) -> Shot:
+        frame, quality = int(draft.tracklet.frames[row]), float(draft.qualities[row])
+        return Shot(frame, quality, encode_jpeg(draft.crops[row]), next(vectors), draft.tracklet.looks[row])
+
+    return [replace(draft.tracklet, shots=tuple(shot(draft, row) for row in draft.shot_rows)) for draft in drafts]
+
+
+def _draft(
+    chain: Chain,
+    indexes: Ints,
+    times: Floats,
+    seen: list[FrameDetections],
+    crossing: list[np.ndarray],
+    tuning: TrackingTuning,
+) -> _Draft | None:
+    at = [position for position, _ in chain]
+    scores = np.array([seen[position].found.scores[row] for position, row in chain])
+    if scores.max() < tuning.faintest_tracklet:
+        return None
+    boxes = np.array([seen[position].found.boxes[row] for position, row in chain], np.float32)
+    qualities = np.array([seen[position].qualities[row] for position, row in chain])
+    crops = [seen[position].crops[row] for position, row in chain]
+    # A crop that was carried over from the frame before has nothing new to tell.
+    is_fresh = np.r_[True, [crop is not before for before, crop in pairwise(crops)]].astype(bool)
+    fresh = np.flatnonzero(is_fresh)
+    is_worth_embedding = scores.max() >= tuning.confident_score and qualities.max() > tuning.poorest_shot
+    shot_rows = []
+    if is_worth_embedding:
+        is_crossing = np.array([crossing[position][row] for position, row in chain])
+        picks = pick_shots(
+            times[at][fresh], qualities[fresh], [crops[row] for row in fresh], is_crossing[fresh], tuning
+        )
+        shot_rows = fresh[picks].tolist()
+    facing_rows = list(shot_rows)
+    for row in np.flatnonzero(is_fresh & (qualities > tuning.poorest_facing)).tolist() if shot_rows else ():
+        if np.abs(times[at][facing_rows] - times[at[row]]).min() > tuning.seconds_between_facings:
+            facing_rows.append(row)
+    tracklet = Tracklet(indexes[at], times[at], boxes, scores, np.zeros((len(at), 2), np.float32))
+    return _Draft(tracklet, crops, qualities, shot_rows, facing_rows)

@@ -1,0 +1,92 @@
+"""Finding the people in a run of frames, by looking only where something has moved.
+
+The first frame is looked at whole. Anyone in a later frame either stands where that one had someone, or makes the
+picture differ from it, so those regions are all that the detector needs; and only those that have changed again.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from camreid.detection.detector import NOBODY, Detector, combine
+from camreid.detection.patches import Look, Patcher
+from camreid.geometry import boxes as geometry
+from camreid.tracking.shots import SHOT_HEIGHT, box_quality
+from camreid.tracking.tuning import TrackingTuning
+from camreid.types import Detections, Floats, Frame, Picture
+from camreid.video.change import changed_cells, thumbnail_of
+from camreid.video.pictures import crop, shrink_to_height
+
+
+@dataclass(frozen=True)
+class FrameDetections:
+    """What is kept of a frame. Someone who has not moved keeps the very same crop."""
+
+    index: int
+    time: float
+    found: Detections
+    qualities: Floats
+    crops: list[Picture]
+
+
+def detect_gated(frames: Iterable[Frame], detector: Detector, tuning: TrackingTuning) -> list[FrameDetections]:
+    frames = iter(frames)
+    if (first := next(frames, None)) is None:
+        return []
+    patcher = Patcher(detector.input_size, (first.picture.shape[1], first.picture.shape[0]), detector.tuning)
+    nobody = FrameDetections(first.index, first.time, NOBODY, np.empty(0), [])
+    seen = [
+        _updated(nobody, look, answers, detector, tuning)
+        for look, answers in detector.examine([Look.at(first, patcher.whole())])
+    ]
+    for look, answers in detector.examine(_changes(first, seen[0].found, frames, patcher)):
+        seen.append(_updated(seen[-1], look, answers, detector, tuning))
+    return seen
+
+
+def _changes(first: Frame, found: Detections, frames: Iterable[Frame], patcher: Patcher) -> Iterator[Look]:
+    opening, previous = thumbnail_of(first), first.picture
+    as_last_seen, had_people = opening.copy(), np.zeros(opening.shape[:2], np.uint8)
+    to_cells = np.tile(np.divide(opening.shape[1::-1], first.picture.shape[1::-1]), 2)
+    for box in found.boxes:
+        crop(had_people, box * to_cells)[:] = 255
+    for frame in frames:
+        patches, occupied = [], None
+        if frame.picture is not previous:
+            now, previous = thumbnail_of(frame), frame.picture
+            # Compared with the last look at each place, so that slow movement adds up.
+            occupied = changed_cells(now, opening) | had_people
+            patches = patcher.around(occupied, changed_cells(now, as_last_seen))
+            for patch in patches:
+                crop(as_last_seen, patch.box * to_cells)[:] = crop(now, patch.box * to_cells)
+        yield replace(Look.at(frame, patches), occupied=occupied)
+
+
+def _updated(
+    last: FrameDetections, look: Look, answers: list[Detections], detector: Detector, tuning: TrackingTuning
+) -> FrameDetections:
+    if not look.patches:
+        return replace(last, index=look.index, time=look.time)
+    outlines = np.array([patch.box for patch in look.patches])
+    looked_at = geometry.intersections(last.found.boxes, outlines).max(axis=1) / geometry.areas(last.found.boxes)
+    kept = np.flatnonzero((looked_at < tuning.looked_at_again) & (last.found.scores >= tuning.worth_carrying))
+    unmoved = np.array([row for row in kept if _is_occupied(last.found.boxes[row], look, tuning)], int)
+    found, sources = combine(
+        look, answers, detector.tuning, Detections(last.found.boxes[unmoved], last.found.scores[unmoved])
+    )
+
+    def crop_of(box: Floats, source: int) -> Picture:
+        if source < 0:
+            return last.crops[unmoved[-1 - source]]
+        return shrink_to_height(crop(look.pixels[source], box - np.tile(outlines[source, :2], 2)), SHOT_HEIGHT).copy()
+
+    crops = list(map(crop_of, found.boxes, sources, strict=True))
+    return FrameDetections(look.index, look.time, found, box_quality(found, look.frame_size), crops)
+
+
+def _is_occupied(box: Floats, look: Look, tuning: TrackingTuning) -> bool:
+    """The last of someone who leaves can be too little to have their whole box looked at again."""
+    assert look.occupied is not None
+    cells = crop(look.occupied, box * np.tile(np.divide(look.occupied.shape[::-1], look.frame_size), 2))
+    return bool(np.count_nonzero(cells) > tuning.least_occupied * cells.size)

@@ -1,0 +1,63 @@
+"""Store tests from the other files, against a PostgreSQL server that is started here."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from uuid import uuid4
+
+import pytest
+
+from tests.conftest import skip_for_want_of
+from tests.identity.test_people import test_any_sequence_of_commands_keeps_the_stores_promises
+from tests.ingest.test_ingest import test_a_far_lower_rate_tracks_again_and_keeps_ids_and_corrections
+from tests.privacy.test_privacy import test_other_selectors_leave_the_rest_under_their_ids, test_retention
+from tests.search.test_match import test_a_crop_finds_its_person_with_their_sightings_in_order, test_filters
+from tests.site.test_calibrated_site import test_least_travel_times, test_one_person_cannot_be_in_two_distant_places
+from tests.store.test_durability import (
+    test_a_failed_transaction_keeps_nothing,
+    test_several_processes_may_create_one_store,
+    test_the_migrations_build_the_schema,
+    test_two_ingests_and_searches_at_once,
+)
+from tests.store.test_index import (
+    crowded,
+    test_filters_lose_nobody,
+    test_people_who_changed_since_the_index_was_written_are_found_as_they_are_now,
+    test_the_index_finds_what_reading_everyone_does,
+)
+from tests.tracking.test_tracking import test_posters_are_flagged_ranked_last_and_can_be_ignored
+from tests.video.test_footage import test_a_visit_that_spans_two_files_is_one_track
+
+PASSWORD = "hunter2-secret"
+
+
+@pytest.fixture(scope="module")
+def server():
+    """The folder of its socket."""
+    shutil.which("pg_ctl") or skip_for_want_of("PostgreSQL's pg_ctl on PATH")
+    user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def control(*words):
+            subprocess.run(["pg_ctl", "-s", "-D", "data", *words], check=True, user=user, cwd=folder)
+
+        control("init", "-o", "-U tester -A trust -E UTF8 --no-locale")
+        control("start", "-l", "log", "-o", f"-F -h '' -k {folder}")
+        yield folder
+        control("stop", "-m", "immediate")
+
+
+@pytest.fixture(autouse=True)
+def isolated(isolated, server, monkeypatch):
+    name = uuid4().hex
+    subprocess.run(["createdb", "-h", server, "-U", "tester", name], check=True)
+    monkeypatch.setenv("CAMREID_DB", f"postgresql://tester:{PASSWORD}@/{name}?host={server}")
+
+
+def test_the_password_is_never_shown(cli, site, server):
+    assert not (site / "camreid.db").exists()
+    refusal = cli("people list --db", f"postgresql://tester:{PASSWORD}@/none?host={server}", status=1).err
+    assert "does not exist" in refusal and PASSWORD not in refusal + cli("ingest video hall.mp4").out
