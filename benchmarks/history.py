@@ -11,7 +11,7 @@ from camreid.appearance.embedder import load_embedder
 from camreid.appearance.vectors import unit
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import shots_of
-from camreid.scoring.scorer import ShotSets
+from camreid.scoring.shot_sets import ShotSets
 from camreid.scoring.stored import measure_camera
 from camreid.store import blobs, cameras, schema, settings
 from camreid.types import Floats, Ints

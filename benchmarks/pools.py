@@ -11,7 +11,8 @@ from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import load_embedder
 from camreid.evaluation.ranking import rank_queries
 from camreid.scoring.learners import LEARNERS
-from camreid.scoring.scorer import Scorer, ShotSets
+from camreid.scoring.scorer import Scorer
+from camreid.scoring.shot_sets import ShotSets
 
 
 def without_labels(scratch: Path) -> None:

@@ -136,11 +136,11 @@ def sightings_of(cli, *options):
 
 _BUILD_CHECKPOINT = """
 import pathlib, sys
-from camreid.models import privacy
+from camreid.models import telemetry
 
 kind, path = sys.argv[1], pathlib.Path(sys.argv[2])
 if kind == "hub":
-    privacy.silence_hugging_face()
+    telemetry.silence_hugging_face()
     import transformers
 
     small = dict(hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32, image_size=[64, 64])
@@ -148,7 +148,7 @@ if kind == "hub":
     transformers.YolosForObjectDetection(config).save_pretrained(path)
     transformers.YolosImageProcessor().save_pretrained(path)
 else:
-    privacy.silence_ultralytics(path.parent)
+    telemetry.silence_ultralytics(path.parent)
     import cv2, torch, ultralytics
     from tests.scenes import sample_photo
 

@@ -31,7 +31,7 @@ def rotation_matrices(turns: Any, xp: Any = np) -> Any:
 
 
 def pose_joints(joints: Any, rotations: Any, xp: Any = np) -> tuple[Any, Any]:
-    """From (..., 24, 3) places at rest and each joint's own rotation, the with_features places and whole rotations."""
+    """From (..., 24, 3) places at rest and each joint's own rotation, the posed places and whole rotations."""
     bones = (joints - joints[..., [0, *PARENTS[1:]], :])[..., None]
     places, wholes = [bones[..., 0, :, :]], [rotations[..., 0, :, :]]  # the pelvis goes to the origin
     for joint, parent in enumerate(PARENTS[1:], 1):

@@ -67,14 +67,14 @@ def show(
     output: OutputFormat = Format.table,
     db: Db = None,
 ) -> None:
-    """Show one camera's calibration, ignore zones, gaps and videos."""
+    """Show one camera's calibration, ignore zones, gaps and videos, and where people go from it."""
     with camreid.Store(db) as store:
         [camera], videos = camreid.list_cameras(store, name), camreid.list_videos(store, name)
-        gaps = camreid.list_gaps(store, name)
+        gaps, learned = camreid.list_gaps(store, name), camreid.learned_routes(store, name)
         if picture:
             camreid.draw_calibration(store, name, picture)
     if output is Format.json:
-        print_json(vars(camera) | {"videos": videos, "gaps": gaps})
+        print_json(vars(camera) | {"videos": videos, "gaps": gaps} | vars(learned))
         return
     if output is Format.table:
         say(f"Calibration: {camera.calibration or 'none'}")
@@ -82,5 +82,15 @@ def show(
             say(f"Ignored: {','.join(f'{side:g}' for side in zone)}")
         for gap in gaps:
             say(f"Gap: {gap.start} to {gap.end} ({gap.cause})")
+        for route in learned.routes:
+            low, high = route.seconds_range
+            walk = (
+                f"{route.seconds:.0f} s, mostly {low:.0f} to {high:.0f}"
+                if route.seconds > 0
+                else "seen in both at once"
+            )
+            say(f"Route: {route.source} to {route.target}, {walk} ({route.walks} walks)")
+        if learned.clock_notice:
+            say(f"Clock: {learned.clock_notice}.")
     columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path"
     print_records("videos", columns, [astuple(video) for video in videos], output)

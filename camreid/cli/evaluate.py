@@ -53,6 +53,37 @@ def tracks(
     print_records("videos", ("video", "HOTA", "DetA", "AssA", "IDF1", "IDP", "IDR"), rows, output)
 
 
+@app.command()
+def people(
+    truth: Annotated[
+        Path, typer.Argument(help="A CSV file of labelled boxes, or of imported tracks and their people.")
+    ],
+    output: OutputFormat = Format.table,
+    db: Db = None,
+) -> None:
+    """Score who is who: IDF1, precision and recall, and how true the links' probabilities are."""
+    with camreid.Store(db) as store:
+        result = camreid.evaluate_people(store, truth)
+    if output is Format.json:
+        print_json(result)
+    elif output is Format.csv:
+        print_csv(list(vars(result))[:-2], [astuple(result)[:-2]])
+    else:
+        figures = (f"{each:.1f}" for each in (result.idf1, result.precision, result.recall))
+        print_table(
+            ("IDF1", "precision", "recall", "people", "true people"), [(*figures, result.people, result.true_people)]
+        )
+        say("")
+        bands = [
+            (f"{b.least:g} to {b.most:g}", b.links, _percent(b.stated), _percent(b.right)) for b in result.calibration
+        ]
+        print_table(("probability", "links", "stated", "right"), bands)
+
+
+def _percent(value: float | None) -> str:
+    return "" if value is None else f"{value:.1f}%"
+
+
 def _images(
     context: typer.Context,
     path: Annotated[Path, typer.Argument(help="The data set's folder.")],
@@ -60,10 +91,10 @@ def _images(
     pool: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A pool to use in place of the shipped one.")
     ] = None,
-    no_pool: Annotated[bool, typer.Option("--no-pool", help="Use no metric pool.")] = False,
+    no_pool: Annotated[bool, typer.Option("--no-pool", help="Use no metric pool, shipped or learned.")] = False,
     no_canonical: Annotated[bool, typer.Option("--no-canonical", help="Use no canonical views.")] = False,
     no_camera_means: Annotated[
-        bool, typer.Option("--no-camera-means", help="Leave each camera's mean in, as the papers do.")
+        bool, typer.Option("--no-camera-means", help="Use no camera's mean or impostors, as the papers do.")
     ] = False,
     plain: Annotated[
         bool, typer.Option("--plain", help="Plain cosine: no canonical views, pool, camera means or mirror images.")
@@ -110,16 +141,25 @@ def _images(
         return
     say(f"{result.dataset}: {result.protocol}")
     say(f"{result.embedder} with {', '.join(result.method) or 'plain cosine'}; {closed.queries} queries")
+    if result.learned_from:
+        kept = {"learned": ", the pool included", "shipped": "; the shipped pool was kept"}.get(result.pool or "", "")
+        say(f"Learned without labels from {result.learned_from}{kept}.")
     pattern = "{:.1f} ± {:.1f}" if closed.overall.splits > 1 else "{:.1f}"
     rows = [(name, *(pattern.format(f[key], f[f"{key}_spread"]) for key in _FIGURES)) for name, f in named.items()]
     print_table(("cameras", "rank-1", "rank-5", "rank-10", "rank-20", "mAP"), rows)
     if result.open_set:
         say("")
         errors = [
-            (r.gallery_people, f"{r.threshold:.2f}", f"{r.false_matches:.1f}%", f"{r.misses:.1f}%")
+            (
+                r.gallery_people,
+                f"{r.threshold:.2f}",
+                *map(_percent, (r.false_matches, r.misses, r.sure_stated, r.sure_right)),
+            )
             for r in result.open_set
         ]
-        print_table(("people stored", "threshold", "false matches", "misses"), errors)
+        print_table(
+            ("people stored", "threshold", "false matches", "misses", "stated, at 0.9 or more", "right"), errors
+        )
 
 
 def _figures(scores: RankScores) -> dict[str, float]:

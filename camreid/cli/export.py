@@ -53,3 +53,12 @@ def boxes(
     """Write every track's box on every frame as CSV."""
     with camreid.Store(db) as store:
         say(f"{file}: {counted(camreid.export_boxes(store, file, reason), 'row')}")
+
+
+@app.command()
+def tracks(
+    file: Annotated[Path, typer.Argument(help="The CSV file to write.")], reason: Reason = None, db: Db = None
+) -> None:
+    """Write a row for each track, with its person, as CSV."""
+    with camreid.Store(db) as store:
+        say(f"{file}: {counted(camreid.export_tracks(store, file, reason), 'row')}")

@@ -8,7 +8,7 @@ import typer
 
 import camreid
 from camreid.cli.options import Db, DetectorName, Device, DeviceChoice, EmbedderName, Format, OutputFormat, group
-from camreid.cli.output import counted, print_json, print_records, say
+from camreid.cli.output import counted, print_csv, print_json, print_records, say
 
 app = group("Track the people in footage, and store them.")
 
@@ -98,6 +98,27 @@ def stream(
     rows = [(each.camera, round(each.seconds), *astuple(each)[2:]) for each in followed]
     print_records("cameras", ("camera", "seconds", "tracks", "outages", "dropped_frames"), rows, output)
     raise typer.Exit(0 if all(each.seconds for each in followed) else 1)
+
+
+@app.command()
+def crops(
+    file: Annotated[Path, typer.Argument(help="A CSV file with the columns file, camera, time and track.")],
+    embedder: EmbedderName = None,
+    device: DeviceChoice = Device.auto,
+    output: OutputFormat = Format.table,
+    db: Db = None,
+) -> None:
+    """Import another tracker's tracks as crops, and link them into people."""
+    with camreid.Store(db) as store:
+        result = camreid.ingest_crops(store, file, embedder=embedder, device=device.value)
+    if output is Format.json:
+        print_json(result)
+    elif output is Format.csv:
+        print_csv(list(vars(result)), [astuple(result)])
+    else:
+        known = f"; {counted(result.known_rows, 'row')} had been imported before" if result.known_rows else ""
+        say(f"Added {counted(result.tracks, 'track')} from {counted(result.rows, 'row')}{known}.")
+        say(f"{store} holds {counted(result.people, 'person', 'people')}.")
 
 
 def _stop_signal() -> threading.Event:

@@ -7,7 +7,7 @@ import typer
 
 import camreid
 from camreid.cli.options import Db, DetectorName, Format, OutputFormat, Reason
-from camreid.cli.output import counted, print_csv, print_json, print_table, say
+from camreid.cli.output import chance, counted, print_csv, print_json, print_table, say
 from camreid.progress import log
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def match(
     ] = None,
     detector: DetectorName = None,
     explain: Annotated[
-        bool, typer.Option("--explain", help="Show the facings and the metric behind each score.")
+        bool, typer.Option("--explain", help="Say why, with the facings and metric behind each score.")
     ] = False,
     output: OutputFormat = Format.table,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a self-contained HTML page.")] = None,
@@ -71,11 +71,15 @@ def match(
         print_json({"query": matches.query.labels, **summary, "results": matches.results})
     elif output is Format.csv:
         rows = (
-            (r.rank, r.person, r.score, str(r.is_match).lower(), *(getattr(s, name) for name in _SIGHTING_COLUMNS))
+            (
+                *(r.rank, r.person, r.score, str(r.is_match).lower()),
+                *(getattr(s, name) for name in _SIGHTING_COLUMNS),
+                *(r.probability, r.verdict),
+            )
             for r in matches.results
             for s in r.sightings
         )
-        print_csv(("rank", "person", "score", "is_match", *_SIGHTING_COLUMNS), rows)
+        print_csv(("rank", "person", "score", "is_match", *_SIGHTING_COLUMNS, "probability", "verdict"), rows)
     else:
         print_matches(matches)
 
@@ -83,18 +87,18 @@ def match(
 def print_matches(matches: Matches) -> None:
     rows = []
     for result in matches.results:
-        person = result.rank, result.person, f"{result.score:.2f}", "yes" if result.is_match else "no"
+        person = result.rank, result.person, f"{result.score:.2f}", chance(result.probability), result.verdict
         for number, sighting in enumerate(result.sightings):
             rows.append(
                 (
-                    *(("",) * 4 if number else person),
+                    *(("",) * 5 if number else person),
                     sighting.camera,
                     sighting.span + " (never moves)" * sighting.never_moves,
                     sighting.track,
                 )
             )
     if rows:
-        print_table(("rank", "person", "score", "match", "camera", "time", "track"), rows)
+        print_table(("rank", "person", "score", "probability", "verdict", "camera", "time", "track"), rows)
     terms = [
         (r.person, t.query_facing, t.stored_facing, t.metric, f"{t.share:.0%}", f"{t.score:.2f}")
         for r in matches.results
@@ -102,13 +106,16 @@ def print_matches(matches: Matches) -> None:
     ]
     if terms:
         say("")
+        for result in matches.results:
+            say(f"Person {result.person}: {' '.join(result.reasons)}")
+        say("")
         print_table(("person", "query faces", "person faces", "metric", "share", "score"), terms)
-    for result in (matched := [result for result in matches.results if result.is_match]):
-        cameras = ", ".join(dict.fromkeys(sighting.camera for sighting in result.sightings))
-        say(f"Match: person {result.person}, with {counted(len(result.sightings), 'sighting')} in {cameras}.")
-    if not matched:
-        bar = f"; a match scores {matches.threshold:.2f} or more" if rows and matches.threshold else ""
-        say(f"No match among {counted(matches.people_searched, 'person', 'people')}{bar}.")
+    for kind, label in (("match", "Match"), ("possible", "Possible")):
+        for result in (result for result in matches.results if result.verdict == kind):
+            cameras = ", ".join(dict.fromkeys(sighting.camera for sighting in result.sightings))
+            say(f"{label}: person {result.person}, with {counted(len(result.sightings), 'sighting')} in {cameras}.")
+    if all(result.verdict == "no" for result in matches.results):
+        say(f"No match among {counted(matches.people_searched, 'person', 'people')}.")
 
 
 def _picker(store: camreid.Store, picks: list[int], report: Path | None) -> Callable[[camreid.SeveralPeopleError], int]:

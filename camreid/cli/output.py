@@ -77,3 +77,8 @@ def print_records(name: str, columns: Sequence[str], rows: Sequence[Sequence[obj
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def chance(probability: float) -> str:
+    """Rounding never makes a doubt look like a certainty."""
+    return f"{min(probability, 0.99) if probability < 1 else 1:.2f}"

@@ -1,15 +1,17 @@
+from dataclasses import astuple
 from typing import Annotated
 
 import typer
 
 import camreid
-from camreid.cli.options import Db, Format, OutputFormat, group, stored_id
-from camreid.cli.output import print_json, print_records, say
+from camreid.cli.options import Db, Format, OutputFormat, Reason, group, stored_id
+from camreid.cli.output import chance, counted, print_json, print_records, print_table, say
 from camreid.progress import log
 
 app = group("See and correct who is who.")
 
 PersonId = Annotated[str, typer.Argument(metavar="PERSON", help="A person's id.")]
+People = Annotated[list[str], typer.Argument(help="Two or more ids.")]
 
 
 @app.command("list")
@@ -29,7 +31,7 @@ def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
 
 @app.command()
 def show(person: PersonId, output: OutputFormat = Format.table, db: Db = None) -> None:
-    """List one person's sightings in time order."""
+    """List one person's sightings in time order, and why they are taken for one person."""
     asked = stored_id(person, "person")
     with camreid.Store(db) as store:
         [found] = camreid.list_people(store, [asked])
@@ -40,25 +42,89 @@ def show(person: PersonId, output: OutputFormat = Format.table, db: Db = None) -
         return
     columns = "track", "camera", "video", "start", "end", "first_frame", "last_frame"
     print_records("sightings", columns, [[getattr(s, name) for name in columns] for s in found.sightings], output)
+    if output is Format.table and found.links:
+        say("")
+        rows = [(f"{k.track} and {k.other_track}", chance(k.probability), " ".join(k.reasons)) for k in found.links]
+        print_table(("linked tracks", "probability", "why"), rows)
 
 
 @app.command()
-def merge(people: Annotated[list[str], typer.Argument(help="Two or more ids.")], db: Db = None) -> None:
+def merge(
+    people: People,
+    force: Annotated[bool, typer.Option("--force", help="Though a camera saw both at once, as in a mirror.")] = False,
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
     """Declare these people to be one person. Each of their ids keeps working."""
-    if len(people) < 2:
-        raise typer.BadParameter("give at least two people")
     with camreid.Store(db) as store:
-        merged = camreid.merge_people(store, [stored_id(person, "person") for person in people])
+        merged = camreid.merge_people(store, _several(people), force=force, reason=reason)
     say(f"They are now person {merged}.")
+
+
+@app.command()
+def separate(people: People, reason: Reason = None, db: Db = None) -> None:
+    """Declare that these are not the same person. No later link or search will say that they are."""
+    with camreid.Store(db) as store:
+        camreid.separate_people(store, _several(people), reason=reason)
+    say("They will be kept apart.")
 
 
 @app.command()
 def split(
     person: PersonId,
     tracks: Annotated[list[str], typer.Argument(help="The tracks that show somebody else.")],
+    reason: Reason = None,
     db: Db = None,
 ) -> None:
     """Move some of a person's tracks to a person of their own."""
     with camreid.Store(db) as store:
-        other = camreid.split_person(store, stored_id(person, "person"), [stored_id(t, "track") for t in tracks])
+        other = camreid.split_person(
+            store, stored_id(person, "person"), [stored_id(t, "track") for t in tracks], reason=reason
+        )
     say(f"Those tracks are now person {other}.")
+
+
+@app.command()
+def cut(
+    track: Annotated[str, typer.Argument(help="The track's id.")],
+    time: Annotated[str, typer.Argument(help="When someone else takes over: a date, or an offset in undated footage.")],
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
+    """Cut a track that passes from one person to another."""
+    with camreid.Store(db) as store:
+        later = camreid.cut_track(store, stored_id(track, "track"), time, reason=reason)
+    say(f"From then on it is track {later}.")
+
+
+@app.command()
+def corrections(output: OutputFormat = Format.table, db: Db = None) -> None:
+    """List the merges, splits, separations and cuts."""
+    with camreid.Store(db) as store:
+        rows = [astuple(each) for each in camreid.list_corrections(store)]
+    print_records("corrections", ("correction", "when", "what", "is_undone"), rows, output)
+
+
+@app.command()
+def undo(
+    correction: Annotated[int | None, typer.Argument(min=1, help="Its number. Default: the last.")] = None,
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
+    """Take back a correction."""
+    with camreid.Store(db) as store:
+        undone = camreid.undo_correction(store, correction, reason=reason)
+    say(f"Undid correction {undone.correction}: {undone.what}.")
+
+
+@app.command()
+def relink(db: Db = None) -> None:
+    """Learn the site again and decide who is who afresh. Corrections are kept."""
+    with camreid.Store(db) as store:
+        say(f"{store} holds {counted(camreid.relink_people(store), 'person', 'people')}.")
+
+
+def _several(people: list[str]) -> list[int]:
+    if len(people) < 2:
+        raise typer.BadParameter("give at least two people")
+    return [stored_id(person, "person") for person in people]

@@ -98,10 +98,11 @@ def import_(file: PoolFile, db: Db = None) -> None:
 
 @app.command()
 def reset(none: Annotated[bool, typer.Option("--none", help="Use no pool at all.")] = False, db: Db = None) -> None:
-    """Go back to the pool shipped for the store's embedder, if there is one."""
+    """Go back to the shipped pool, or the one that the site learns for itself."""
     with camreid.Store(db) as store:
         camreid.use_pool(store, not none)
-        say(f"{store} now uses {'the shipped pool' if camreid.active_pool(store) else 'no pool'}.")
+        pool = camreid.active_pool(store)
+    say(f"{store} now uses {f'the {pool.learner} pool' if pool else 'no pool'}.")
 
 
 def _print_pool(pool: Pool) -> None:

@@ -1,7 +1,7 @@
 """Running a benchmark's trials."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,11 +10,13 @@ from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import NOBODY, Benchmark, Trial
 from camreid.evaluation.ranking import rank_queries
 from camreid.evaluation.reranking import rerank
-from camreid.scoring.scorer import Scorer, ShotSets
+from camreid.scoring.shot_sets import ShotSets
 from camreid.types import Floats, Ints
 
 CMC_RANKS = 50
 _QUERIES_AT_A_TIME = 1024
+
+type Compare = Callable[[ShotSets, ShotSets], Floats]
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,8 @@ class ClosedSet:
 
 
 class Trials:
-    def __init__(self, benchmark: Benchmark, shots: ShotSets, scorer: Scorer, reranks: bool) -> None:
-        self._benchmark, self._shots, self._scorer, self._reranks = benchmark, shots, scorer, reranks
+    def __init__(self, benchmark: Benchmark, shots: ShotSets, compare: Compare, reranks: bool) -> None:
+        self._benchmark, self._shots, self._compare, self._reranks = benchmark, shots, compare, reranks
         names = np.array([sample.person for sample in benchmark.samples])
         self._people = np.where(names == NOBODY, -1, np.unique(names, return_inverse=True)[1])
 
@@ -49,7 +51,7 @@ class Trials:
         for start in range(0, len(trial.queries), _QUERIES_AT_A_TIME):
             block = slice(start, start + _QUERIES_AT_A_TIME)
             rows = trial.queries[block]
-            scores = self._scorer.scores(self._shots.regroup(rows), gallery) if reranked is None else reranked[block]
+            scores = self._compare(self._shots.regroup(rows), gallery) if reranked is None else reranked[block]
             is_right = self._people[rows, None] == self._people[trial.gallery]
             is_ignored = rows[:, None] == trial.gallery
             if self._benchmark.ignores_own_camera:
@@ -78,9 +80,7 @@ class Trials:
     def _rerank(self, trial: Trial) -> Floats:
         rows = np.concatenate([trial.queries, trial.gallery])
         everything = self._shots.regroup(rows)
-        return rerank(
-            lambda some: self._scorer.scores(everything.regroup(some), everything), len(rows), len(trial.queries)
-        )
+        return rerank(lambda some: self._compare(everything.regroup(some), everything), len(rows), len(trial.queries))
 
 
 def _summarise(splits: dict[int, list[Floats]]) -> RankScores:

@@ -17,13 +17,14 @@ from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
 from camreid.files import atomic_file, sha256_of
 from camreid.models.registry import cache_folder
-from camreid.scoring.scorer import CameraMean, ShotSets
+from camreid.scoring.shot_sets import ShotSets
 from camreid.threads import workers
-from camreid.types import Floats, Picture
-from camreid.video.pictures import crop, read_picture
+from camreid.types import Picture
+from camreid.video.pictures import crop, is_grey, read_picture
 
 _BATCH = 64
-_CACHE_FORMAT = 1  # raise it when a change to the code alters the vectors
+_CACHED = "vectors", "facings", "greys", "heights"
+_CACHE_FORMAT = 2  # raise it when a change to the code alters the vectors
 
 
 def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True) -> ShotSets:
@@ -45,19 +46,13 @@ def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True)
     path = cache_folder() / "embeddings" / f"{key.hexdigest()[:32]}.npz"
     try:
         with np.load(path, allow_pickle=False) as cached:
-            vectors, facings = cached["vectors"], cached["facings"]
+            vectors, facings, greys, heights = (cached[name] for name in _CACHED)
     except OSError, ValueError, EOFError, BadZipFile:
-        vectors, facings = _describe(samples, embedder, mirror)
+        vectors, facings, greys, heights = arrays = _describe(samples, embedder, mirror)
         with suppress(InputError, OSError), atomic_file(path) as scratch:  # a cache only saves time
-            np.savez(scratch, vectors=vectors, facings=facings)
+            np.savez(scratch, allow_pickle=False, **dict(zip(_CACHED, arrays, strict=True)))
     cameras = np.unique([sample.camera for sample in samples], return_inverse=True)[1]
-    return ShotSets(vectors, facings, np.ones(len(samples)), cameras, np.arange(len(samples)))
-
-
-def camera_means(shots: ShotSets) -> dict[int, CameraMean]:
-    """With each set taken for one person, which needs no labels where each picture is its own set."""
-    seen = {camera: shots.cameras == camera for camera in np.unique(shots.cameras).tolist()}
-    return {camera: CameraMean.of(shots.vectors[rows], shots.sets[rows]) for camera, rows in seen.items()}
+    return ShotSets(vectors, facings, np.ones(len(samples)), cameras, np.arange(len(samples)), greys, heights)
 
 
 _read_scene = lru_cache(maxsize=8)(read_picture)
@@ -67,14 +62,15 @@ def picture_of(sample: Sample) -> Picture:
     return crop(_read_scene(sample.path), np.array(sample.box)).copy() if sample.box else read_picture(sample.path)
 
 
-def _describe(samples: Sequence[Sample], embedder: Embedder, mirror: bool) -> tuple[Floats, Floats]:
-    def describe(batch: Sequence[Sample]) -> tuple[Floats, Floats]:
-        return describe_stills(embedder, [picture_of(sample) for sample in batch], mirror)
+def _describe(samples: Sequence[Sample], embedder: Embedder, mirror: bool) -> list[np.ndarray]:
+    def describe(batch: Sequence[Sample]) -> tuple[np.ndarray, ...]:
+        crops = [picture_of(sample) for sample in batch]
+        greys, heights = np.array([is_grey(each) for each in crops]), np.array([len(each) for each in crops])
+        return *describe_stills(embedder, crops, mirror), greys, heights
 
     parts = []
     with progress.task("Embedding pictures", len(samples)) as show, workers() as pool:
         for part in pool.map(describe, batched(samples, _BATCH, strict=False)):
             parts.append(part)
             show(len(parts) * _BATCH)
-    vectors, facings = map(np.concatenate, zip(*parts, strict=True))
-    return vectors, facings
+    return [np.concatenate(column) for column in zip(*parts, strict=True)]

@@ -12,7 +12,8 @@ from camreid.evaluation.closed_set import RankScores, Trials
 from camreid.evaluation.datasets.benchmark import NOBODY, Benchmark, Trial
 from camreid.evaluation.features import picture_of
 from camreid.files import atomic_file
-from camreid.scoring.scorer import Scorer, ShotSets
+from camreid.scoring.scorer import Scorer
+from camreid.scoring.shot_sets import ShotSets
 from camreid.types import Picture
 from camreid.video.pictures import resize
 

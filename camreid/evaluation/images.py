@@ -1,23 +1,29 @@
 """`eval DATASET`: camreid's own scoring on a standard benchmark."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from camreid.appearance.embedder import load_embedder
-from camreid.appearance.impostors import Impostors
 from camreid.errors import InputError
 from camreid.evaluation import figures
 from camreid.evaluation.closed_set import ClosedSet, Trials
-from camreid.evaluation.datasets.benchmark import NOBODY
-from camreid.evaluation.datasets.catalogue import read_benchmark
-from camreid.evaluation.features import camera_means, shots_of
+from camreid.evaluation.datasets.benchmark import NOBODY, Benchmark, Sample
+from camreid.evaluation.datasets.catalogue import read_benchmark, read_training_set
+from camreid.evaluation.features import shots_of
 from camreid.evaluation.open_set import OpenSet, Searches
+from camreid.identity.tuning import IDENTITY
 from camreid.models.devices import running_on
 from camreid.progress import log
-from camreid.scoring.pool import Pool, read_pool, reference_for, shipped_pool
+from camreid.scoring.pool import read_pool
 from camreid.scoring.scorer import Scorer
+from camreid.scoring.shot_sets import ShotSets, evenly
+from camreid.scoring.site_fitting import learn_appearance
+from camreid.scoring.site_pool import NOTHING_SAID, SITE_LEARNER
 from camreid.video.pictures import check_picture_name
 
 
@@ -27,6 +33,8 @@ class Evaluation:
     protocol: str
     embedder: str
     method: list[str]  # what was used beyond plain cosines
+    pool: str | None  # learned, shipped or given
+    learned_from: str | None  # the pictures, whose labels are never read
     pictures: int
     closed_set: ClosedSet
     open_set: list[OpenSet] | None
@@ -48,7 +56,14 @@ def evaluate(
     tsne: str | Path | None = None,
     device: str = "auto",
 ) -> Evaluation:
-    """`pool` is a pool's file, True for the one shipped with the embedder, or False for none."""
+    """`pool` is a pool's file, False for none, or True for the shipped one until one learned here does better.
+
+    `uses_camera_means` also covers the impostors that each pair of cameras, and each picture, is measured against.
+    """
+    if open_set and not uses_camera_means:
+        raise InputError(
+            "an open-set test needs each camera's mean and impostors; leave out --no-camera-means and --plain"
+        )
     for each in (plot, picture, tsne):
         check_picture_name(each)
     benchmark = read_benchmark(dataset, Path(path))
@@ -56,10 +71,17 @@ def evaluate(
         raise InputError(f"{path}: too few pictures for this data set's protocol")
     with running_on(device):
         model = load_embedder(embedder, canonical)
-        metrics = _pool(pool, model.fingerprint)
-        shots = shots_of(benchmark.samples, model, mirror)
-    scorer = Scorer(metrics, camera_means(shots) if uses_camera_means else {})
-    trials = Trials(benchmark, shots, scorer, rerank)
+        chosen = pool if isinstance(pool, bool) else read_pool(Path(pool), model.fingerprint)
+        shots, learned_from = shots_of(benchmark.samples, model, mirror), None
+        if chosen is True or uses_camera_means:
+            lesson, learned_from = _to_learn_from(
+                dataset, Path(path), benchmark, shots, partial(shots_of, embedder=model, mirror=mirror)
+            )
+            appearance = learn_appearance(lesson, NOTHING_SAID, model.fingerprint, chosen)
+            chosen = appearance.scorer.pool or False
+    assert chosen is not True
+    scorer = appearance.scorer if uses_camera_means else Scorer(chosen or None)
+    trials = Trials(benchmark, shots, appearance.scores if uses_camera_means else scorer.scores, rerank)
     closed = trials.run()
     if closed.unanswerable_queries:
         log.warning(
@@ -70,8 +92,7 @@ def evaluate(
         people = np.array([sample.person for sample in benchmark.samples])
         queries = np.unique(np.concatenate([trial.queries for trial in benchmark.trials]))
         gallery = np.unique(np.concatenate([trial.gallery for trial in benchmark.trials]))
-        searches = Searches(shots, people, queries, gallery[people[gallery] != NOBODY], metrics, uses_camera_means)
-        opened = searches.errors(Impostors(reference_for(model.fingerprint, metrics)))
+        opened = Searches(shots, people, queries, gallery[people[gallery] != NOBODY], appearance).errors()
     if plot:
         figures.plot_cmc({"all": closed.overall, **closed.by_group}, dataset, Path(plot))
     if picture:
@@ -80,16 +101,29 @@ def evaluate(
         figures.plot_tsne(benchmark, shots, scorer, dataset, Path(tsne))
     used = {
         "canonical views": model.fusion,
-        "metric pool": metrics,
+        "metric pool": scorer.pool,
         "camera means": uses_camera_means,
         "mirror images": mirror,
         "re-ranking": rerank,
     }
     method = [name for name, is_used in used.items() if is_used]
-    return Evaluation(dataset, benchmark.protocol, model.name, method, len(benchmark.samples), closed, opened)
+    pool_used = None
+    if scorer.pool:
+        pool_used = "given" if pool is not True else "learned" if scorer.pool.learner == SITE_LEARNER else "shipped"
+    about = dataset, benchmark.protocol, model.name, method, pool_used, learned_from, len(benchmark.samples)
+    return Evaluation(*about, closed, opened)
 
 
-def _pool(choice: str | Path | bool, fingerprint: str) -> Pool | None:
-    if isinstance(choice, bool):
-        return shipped_pool(fingerprint) if choice else None
-    return read_pool(Path(choice), fingerprint)
+def _to_learn_from(
+    dataset: str, path: Path, benchmark: Benchmark, shots: ShotSets, describe: Callable[[list[Sample]], ShotSets]
+) -> tuple[ShotSets, str]:
+    """The training split, if there is one and it was taken by the same cameras. Else all the pictures."""
+    cameras, training = sorted({sample.camera for sample in benchmark.samples}), []
+    if dataset != "folders":
+        with suppress(InputError):
+            training = [sample for sample in read_training_set(dataset, path) if sample.camera in cameras]
+    if {sample.camera for sample in training} == set(cameras):
+        return describe(
+            [training[row] for row in evenly(len(training), IDENTITY.most_tracks)]
+        ), "the training split's pictures"
+    return shots.regroup(evenly(len(shots), IDENTITY.most_tracks)), "all the pictures given"

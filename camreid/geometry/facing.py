@@ -50,7 +50,7 @@ def along_track(times: Floats, pictured: Floats, moving: Floats | None = None) -
         rows = looked[near.clip(0, len(looked) - 1)]
         weights = (near >= 0) & (near < len(looked))
         weights = weights * np.exp(-0.5 * ((times[rows] - times[:, None]) / _LOOK_SMOOTHING) ** 2)
-        # SyntheticIdentities a moment apart share their errors, so they are averaged and not added.
+        # Looks a moment apart share their errors, so they are averaged and not added.
         weights /= np.maximum(weights.sum(axis=1, keepdims=True), 0.3)
         evidence += np.einsum("nr,nrk->nk", weights, _to_evidence(pictured, _SUREST_PICTURE)[rows])
     return _to_arrows(evidence if moving is None else evidence + _to_evidence(moving, _SUREST_MOTION))

@@ -1,179 +1,135 @@
-"""Linking tracks into people, across cameras and across calls."""
+"""Deciding whose some tracks are, and storing the links and the people that follow from them."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import Literal
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
 import sqlalchemy as sa
 
-from camreid.appearance.impostors import Impostors
-from camreid.identity.places import Whereabouts, compare_places
-from camreid.scoring.stored import impostors_of, scorer_of, shot_sets
-from camreid.store import index, people, schema, temporal_neighbours, tracks
-from camreid.store.temporal_neighbours import TemporalNeighbours
+from camreid.identity.clustering import Clusters, Merge
+from camreid.identity.constraints import pinned_among, rows_of, strangers_among, visits_among
+from camreid.identity.learning import IS_LINKABLE, SiteModel, in_order
+from camreid.identity.places import Whereabouts, compare_places, picking_up
+from camreid.identity.timing import Passages
+from camreid.identity.tuning import IDENTITY
+from camreid.scoring.odds import logit
+from camreid.scoring.shot_sets import evenly
+from camreid.scoring.stored import shot_sets
+from camreid.store import links, people, schema, tracks
+from camreid.store.links import Link
 from camreid.store.tracks import Track
-from camreid.types import Floats
 
-_TRACKS_AT_A_TIME = 400
-_NEIGHBOURS_PER_TRACK = 4
-_GAIN_IN_FULL = 0.05  # by which a score under the pool and camera means can beat the plain cosine
-_BONDED = 100.0  # above any score
-_NEIGHBOURS = 10  # people this near in time are all equally likely to have come back
-
-type Group = list[Track]
+_TRACKS_PER_SIDE = 20  # among which a link's two ends are chosen
 
 
-def link_new_tracks(db: sa.Connection) -> None:
-    """Give every unlinked track of a finished video a person. People may merge; none is taken apart."""
-    scorer = scorer_of(db)
-    impostors = impostors_of(db, scorer)
-    while new := _unlinked_tracks(db):
-        index.update(db)
-        about = temporal_neighbours.around(db, min(track.start for track in new), max(track.end for track in new))
-        known = tracks.of_people(db, {*_likely_people(db, about, new, impostors), *_bound_people(db, new)})
-        groups = [*known.values(), *([track] for track in new)]
-        shots = shot_sets(db, groups)
-        separated = people.separated_from(db, (track.id for group in groups for track in group))
-        whereabouts = compare_places(db, groups, impostors)
-        clusters = _Clusters(groups, scorer.scores(shots, shots), _conflicts(groups, separated), whereabouts)
-        bystanders = about.without(known)
-        # Each round leaves fewer rivals, and so a lower bar.
-        while clusters.merge(_thresholds(clusters, bystanders, impostors)):
-            pass
-        for group in sorted(clusters.groups, key=lambda group: min(track.start for track in group)):
-            owners = {track.person for track in group}
-            if len(owners) > 1 or None in owners:
-                people.assign(db, group)
+def link(db: sa.Connection, model: SiteModel, open_tracks: Sequence[Track], candidates: Collection[int] = ()) -> None:
+    """Decide these tracks afresh. Their people's other tracks, and the candidate people, may grow and merge."""
+    free = {track.id: track for track in (*open_tracks, *_bound_to(db, open_tracks, is_linked=False))}
+    owners = {track.person for track in (*free.values(), *_bound_to(db, open_tracks, is_linked=True)) if track.person}
+    before = tracks.of_people(db, {*owners, *candidates})
+    known = [kept for members in before.values() if (kept := [track for track in members if track.id not in free])]
+    everyone = [*free.values(), *(track for members in known for track in members)]
+
+    stand_ins = [_stand_ins(members, open_tracks, len(known)) for members in known]
+    weighed = in_order([*free.values(), *(track for members in stand_ins for track in members)])
+    row_of = {track.id: row for row, track in enumerate(weighed)}
+    for members, chosen in zip(known, stand_ins, strict=True):
+        row_of |= {track.id: row_of[chosen[0].id] for track in members if track.id not in row_of}
+
+    clusters = _clusters(db, model, weighed, everyone, row_of)
+    for first, second in rows_of((pair for members in stand_ins for pair in pairwise(members)), row_of):
+        clusters.join(first, second, despite_conflicts=True)
+    new_links = [*_bonds(clusters, everyone, row_of), *(_link(model, weighed, m) for m in clusters.merge_likeliest())]
+    links.delete(db, free)
+    links.add(db, new_links)
+
+    cluster_of = {row: number for number, rows in clusters.members.items() for row in rows}
+    groups = defaultdict(list)
+    for track in in_order(everyone):
+        groups[cluster_of[row_of[track.id]]].append(track)
+    _store_people(db, list(groups.values()), before)
 
 
-class _Clusters:
-    """Groups of tracks, and what is known of each pair of groups."""
-
-    def __init__(
-        self, groups: Sequence[Group], likeness: Floats, conflicts: np.ndarray, whereabouts: Whereabouts
-    ) -> None:
-        self.groups = list(groups)
-        self._weights = np.array([sum(track.weight for track in group) for group in groups])
-        self.likeness = likeness
-        self._conflicts = conflicts | np.eye(len(groups), dtype=bool)
-        self._bonds = _bonds(groups)
-        self._whereabouts = whereabouts
-        self._seconds = np.stack([whereabouts.together, whereabouts.apart])
-
-    @property
-    def are_strangers(self) -> np.ndarray:
-        return self._conflicts & ~np.eye(len(self.groups), dtype=bool)
-
-    def merge(self, bars: Floats) -> bool:
-        """Merge the most alike pair for as long as one passes its bar, and say whether any did."""
-        alive = np.ones(len(self.groups), bool)
-        passing = self._passing(slice(None), bars)
-        while np.isfinite(passing.flat[best := passing.argmax()]):
-            kept, gone = pair = list(divmod(int(best), len(alive)))
-            self.groups[kept] = self.groups[kept] + self.groups[gone]
-            likeness = np.average(self.likeness[pair], axis=0, weights=self._weights[pair])
-            self.likeness[kept] = self.likeness[:, kept] = likeness
-            self._weights[kept] += self._weights[gone]
-            self._seconds[:, kept] = self._seconds[:, :, kept] = self._seconds[:, pair].sum(axis=1)
-            self._conflicts[kept] = self._conflicts[:, kept] = self._conflicts[pair].any(axis=0)
-            self._bonds[kept] = self._bonds[:, kept] = self._bonds[pair].any(axis=0)
-            bars[kept] = bars[:, kept] = bars[pair].min(axis=0)
-            alive[gone] = False
-            passing[gone] = passing[:, gone] = -np.inf
-            passing[kept] = passing[:, kept] = np.where(alive, self._passing(kept, bars), -np.inf)
-        rows, square = np.flatnonzero(alive), np.ix_(alive, alive)
-        self.groups, self._weights = [self.groups[row] for row in rows], self._weights[rows]
-        self.likeness, self._conflicts = self.likeness[square], self._conflicts[square]
-        self._bonds, self._seconds = self._bonds[square], self._seconds[:, rows][:, :, rows]
-        return not alive.all()
-
-    def _passing(self, rows: int | slice, bars: Floats) -> Floats:
-        score = self.likeness[rows] + self._whereabouts.bonus(*self._seconds[:, rows])
-        score = np.where(self._bonds[rows], _BONDED, np.where(score < bars[rows], -np.inf, score))
-        return np.where(self._conflicts[rows], -np.inf, score)
+def _bound_to(db: sa.Connection, found: Sequence[Track], is_linked: bool) -> Iterator[Track]:
+    """The other parts of these tracks' visits, and the tracks that a user joined to them."""
+    columns = schema.tracks.c
+    state = columns.person_id.is_not(None) if is_linked else columns.person_id.is_(None) & IS_LINKABLE
+    for column, numbers in (
+        (columns.visit, {t.visit for t in found}),
+        (columns.pinned_group, {t.pinned_group or 0 for t in found}),
+    ):
+        for batch in tracks.in_batches(numbers):
+            ids = db.scalars(sa.select(columns.id).join(schema.videos).where(column.in_(batch), state))
+            yield from tracks.by_ids(db, set(ids) - {track.id for track in found})
 
 
-def _unlinked_tracks(db: sa.Connection) -> list[Track]:
-    is_ready = schema.videos.c.finished | schema.videos.c.is_live | schema.tracks.c.superseded
-    return tracks.find(
-        db, schema.tracks.c.person_id.is_(None), ~schema.tracks.c.is_ignored, is_ready, limit=_TRACKS_AT_A_TIME
-    )
+def _stand_ins(members: list[Track], open_tracks: Sequence[Track], people_known: int) -> list[Track]:
+    """Some of a person's tracks to weigh in place of all: those nearest in time, and an even spread."""
+    most = int(np.clip(IDENTITY.most_known_tracks // people_known, *IDENTITY.tracks_per_person))
+    if len(members) <= most:
+        return members
+    moment = open_tracks[len(open_tracks) // 2].start
+    nearest = sorted(members, key=lambda track: abs(track.start - moment))
+    rest = nearest[most // 2 :]
+    return nearest[: most // 2] + [rest[at] for at in evenly(len(rest), most - most // 2)]
 
 
-def _bound_people(db: sa.Connection, new: Sequence[Track]) -> set[int]:
-    """Those who own another part of a new track's visit, or a track that a user joined to it."""
-    pins = {track.pinned_group for track in new} - {None}
-    bound = schema.tracks.c.visit.in_({track.visit for track in new}) | schema.tracks.c.pinned_group.in_(pins)
-    return {track.person for track in tracks.find(db, bound) if track.person}
+def _clusters(
+    db: sa.Connection, model: SiteModel, weighed: Sequence[Track], everyone: Sequence[Track], row_of: Mapping[int, int]
+) -> Clusters:
+    clusters = Clusters(model.appearance, shot_sets(db, weighed), model.timing.between_all(Passages.of(weighed)))
+
+    def are_alike(first: Track, second: Track) -> bool:
+        return clusters.appearance(row_of[first.id], row_of[second.id]) > IDENTITY.proof_odds
+
+    for first, second in rows_of(strangers_among(db, everyone), row_of):
+        clusters.forbid(first, second)
+    picked_up = ((pair, Whereabouts(picks_up=True)) for pair in picking_up(db, weighed))
+    for (one, other), places in (*picked_up, *compare_places(db, weighed, are_alike)):
+        clusters.note_places(row_of[one.id], row_of[other.id], places)
+    return clusters
 
 
-def _likely_people(
-    db: sa.Connection, about: TemporalNeighbours, new: Sequence[Track], impostors: Impostors
-) -> list[int]:
-    """Neighbours in time are sought apart: in a large store, chance likenesses would crowd them out."""
-    if about.stands_for.sum() <= _TRACKS_AT_A_TIME:
-        return about.ids.tolist()
-    signatures = np.array([track.signature for track in new])
-    likely = index.nearest(db, signatures, _NEIGHBOURS_PER_TRACK, among=about.neighbours)
-    if len(about.neighbours) < len(about.ids):
-        bar = impostors.threshold(len(about.neighbours) * _chances(float(about.stands_for.sum()))) - _GAIN_IN_FULL
-        likely = np.union1d(likely, index.nearest(db, signatures, 1, at_least=bar))
-    return likely.tolist()
+def _bonds(clusters: Clusters, everyone: Sequence[Track], row_of: Mapping[int, int]) -> Iterator[Link]:
+    """A user's word comes first, and nothing overrules it."""
+    for first, second in pinned_among(everyone):
+        if clusters.join(row_of[first.id], row_of[second.id], despite_conflicts=True):
+            yield Link(first.id, second.id, "visit" if first.visit == second.visit else "user")
+    for first, second in visits_among(everyone):
+        if clusters.join(row_of[first.id], row_of[second.id], despite_conflicts=False):
+            yield Link(first.id, second.id, "visit")
 
 
-def _bonds(groups: Sequence[Group]) -> np.ndarray:
-    """Which pairs of groups are one person unless they cannot be: they share a visit, or a user's word."""
-    sharing = defaultdict(list)
-    for row, group in enumerate(groups):
+def _link(model: SiteModel, weighed: Sequence[Track], merge: Merge) -> Link:
+    """Between the two tracks that show the merge best: alike, and near in time."""
+    first, second = ([weighed[row] for row in rows[:_TRACKS_PER_SIDE]] for rows in (merge.first, merge.second))
+    likeness = np.array([track.signature for track in first]) @ np.array([track.signature for track in second]).T
+    seconds = np.abs(np.subtract.outer([track.start for track in first], [track.start for track in second]))
+    one, other = divmod(int(np.argmax(likeness - 0.05 * np.log1p(seconds))), len(second))
+    earlier, later = in_order([first[one], second[other]])
+    timing = merge.prior - float(logit(model.timing.same_rate))
+    return Link(earlier.id, later.id, "evidence", merge.probability, merge.appearance, timing, merge.place)
+
+
+def _store_people(db: sa.Connection, groups: list[list[Track]], before: Mapping[int, list[Track]]) -> None:
+    """An id goes with the greater part of its person."""
+    changed = [
+        group
+        for group in groups
+        if len({track.person for track in group}) > 1 or len(group) != len(before.get(group[0].person or 0, ()))
+    ]
+    shares: dict[int, Counter[int]] = defaultdict(Counter)
+    for number, group in enumerate(changed):
         for track in group:
-            sharing["visit", track.visit].append(row)
-            if track.pinned_group:
-                sharing["pin", track.pinned_group].append(row)
-    bonds = np.zeros((len(groups), len(groups)), bool)
-    for rows in sharing.values():
-        bonds[np.ix_(rows, rows)] = True
-    return bonds
-
-
-def _conflicts(groups: Sequence[Group], separated: dict[int, set[int]]) -> np.ndarray:
-    """Which pairs of groups cannot be one person."""
-    conflicts = np.zeros((len(groups), len(groups)), bool)
-    group_of = {track.id: row for row, group in enumerate(groups) for track in group}
-    in_view: dict[int, list[Track]] = defaultdict(list)
-    for track in sorted((track for group in groups for track in group), key=lambda track: track.start):
-        in_view[track.camera_id] = [other for other in in_view[track.camera_id] if other.end >= track.start]
-        others = {other.id for other in in_view[track.camera_id] if track.is_simultaneous_with(other)}
-        others |= separated.get(track.id, set()) & group_of.keys()
-        conflicts[group_of[track.id], [group_of[other] for other in others]] = True
-        in_view[track.camera_id].append(track)
-    return conflicts | conflicts.T
-
-
-def _thresholds(clusters: _Clusters, bystanders: TemporalNeighbours, impostors: Impostors) -> Floats:
-    """The score that each pair of groups must reach.
-
-    Chance likenesses grow with the number of people, so one bar for a large store would link nobody.
-    A pair's rivals are those seen as near in time as they are to each other, less those who cannot be the same person.
-    """
-    groups, are_strangers = clusters.groups, clusters.are_strangers
-    first = np.array([min(track.start for track in group) for group in groups])
-    last = np.array([max(track.end for track in group) for group in groups])
-    counts = np.r_[bystanders.stands_for, np.ones(len(groups))]
-    gap = np.maximum(first[:, None] - last[None], 0)
-    gap = np.maximum(gap, gap.T)
-    arrived = _count_before(np.r_[bystanders.first_seen, first], counts, last[:, None] + gap, "right")
-    rivals = arrived - _count_before(np.r_[bystanders.last_seen, last], counts, first[:, None] - gap, "left")
-    rivals = rivals - are_strangers.sum(axis=1, keepdims=True)
-    rivals = np.minimum(rivals, rivals.T)
-    return impostors.pair_thresholds(rivals * _chances(counts.sum()), clusters.likeness, are_strangers)
-
-
-def _chances(people_stored: float) -> float:
-    """Each tenfold widening of the circle of rivals is one more chance of a false link."""
-    return float(1 + np.log10(max(people_stored / _NEIGHBOURS, 1)))
-
-
-def _count_before(times: Floats, counts: Floats, moments: Floats, side: Literal["left", "right"]) -> Floats:
-    order = np.argsort(times)
-    return np.r_[0, np.cumsum(counts[order])][np.searchsorted(times[order], moments, side)]
+            if track.person:
+                shares[track.person][number] += 1
+    for person, parts in shares.items():
+        if len(parts) > 1:
+            anchors = {
+                track for track, owner in people.anchors_at(db, (t.id for t in before[person])) if owner == person
+            }
+            heir = max(parts, key=lambda at: (parts[at], any(track.id in anchors for track in changed[at])))
+            people.anchor(db, person, people.best_track([t for t in changed[heir] if t.person == person]).id)
+    for group in changed:
+        people.assign(db, group)

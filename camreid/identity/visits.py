@@ -8,26 +8,29 @@ from itertools import pairwise
 import numpy as np
 import sqlalchemy as sa
 
+from camreid.appearance.embedder import crop_fingerprint
+from camreid.appearance.impostors import REFERENCES, Impostors
 from camreid.geometry import boxes as geometry
-from camreid.scoring.stored import impostors_of, scorer_of
-from camreid.store import people, schema, tracks, videos
+from camreid.identity.tuning import IDENTITY
+from camreid.scoring.centres import own_distances, repeat_chances
+from camreid.scoring.stored import shot_sets
+from camreid.store import people, schema, settings, tracks, videos
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
 from camreid.tracking.stitching import continuations
 from camreid.tracking.tuning import TRACKING
 from camreid.types import Floats, Tracklet
 
-_CLOCK_ERROR = 1.2  # seconds: names and tags give a start to the second
-_SAME_PATH_IOU = 0.55
-
 
 def join_visits(db: sa.Connection, video: StoredVideo) -> None:
     """Join this video's tracks with those of its neighbours, and across the point where it was found to have grown."""
+    if video.is_imported:
+        return
     starts, ends = schema.videos.c.start, schema.videos.c.start + schema.videos.c.duration
     is_near = (starts < video.start + video.duration + TRACKING.longest_gap) & (
         ends > video.start - TRACKING.longest_gap
     )
-    nearby = videos.find(db, is_near, camera_id=video.camera_id, dated=video.dated)
+    nearby = videos.find(db, is_near, camera_id=video.camera_id, dated=video.dated, is_imported=False)
 
     @cache
     def frame_times(video_id: int) -> Floats:
@@ -51,12 +54,15 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
         }
         if before and after:
             found = [*before, *after]
-            known = impostors_of(db, scorer_of(db))
+            embedder, is_known_to_follow = settings.embedder(db), video.dated or earlier is later
+            known = Impostors(REFERENCES.get(crop_fingerprint(embedder.fingerprint)) if embedder else None)
             for chain in continuations(
                 [*before.values(), *after.values()], (video.width, video.height), known, TRACKING
             ):
                 for first, second in pairwise(chain):
-                    if first < len(before) <= second:
+                    if first < len(before) <= second and (
+                        is_known_to_follow or _look_the_same(db, found[first], found[second])
+                    ):
                         _join(db, found[first], found[second])
 
     if video.seam is not None:
@@ -66,8 +72,8 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
             continue
         earlier, later = sorted((video, other), key=lambda each: each.start)
         end = earlier.start + earlier.duration
-        if later.start > end - _CLOCK_ERROR:
-            join_across(end, earlier, later, shift=end - later.start if later.start < end + _CLOCK_ERROR else 0)
+        if later.start > end - IDENTITY.clock_error:
+            join_across(end, earlier, later, shift=end - later.start if later.start < end + IDENTITY.clock_error else 0)
         else:
             for first, second in _copies(*(load(each, later.start, end) for each in (earlier, later))):
                 _join(db, first, second)
@@ -84,20 +90,32 @@ def separate_visits(db: sa.Connection, video_id: int) -> None:
 
 def _copies(first: dict[Track, Tracklet], second: dict[Track, Tracklet]) -> Iterator[tuple[Track, Track]]:
     """Pairs that follow one path, at whichever small error of the clocks makes the most paths agree."""
-    pairs = [(a, b) for a in first for b in second if a.start - _CLOCK_ERROR < b.end and b.start - _CLOCK_ERROR < a.end]
+    pairs = [
+        (a, b)
+        for a in first
+        for b in second
+        if a.start - IDENTITY.clock_error < b.end and b.start - IDENTITY.clock_error < a.end
+    ]
 
     def agreement(one: Tracklet, other: Tracklet, shift: float) -> tuple[float, int]:
         shared = (one.times >= other.times[0] + shift - 0.1) & (one.times <= other.times[-1] + shift + 0.1)
         theirs = geometry.interpolate(one.times[shared], other.times + shift, other.boxes)
         return float(geometry.paired_iou(one.boxes[shared], theirs).sum()), int(shared.sum())
 
-    shifts = np.linspace(-_CLOCK_ERROR, _CLOCK_ERROR, 25)
+    shifts = np.linspace(-IDENTITY.clock_error, IDENTITY.clock_error, 25)
     found = np.array([[agreement(first[a], second[b], shift) for a, b in pairs] for shift in shifts]).reshape(
         len(shifts), -1, 2
     )
-    agree = found[..., 0] > _SAME_PATH_IOU * found[..., 1]
+    agree = found[..., 0] > IDENTITY.same_path_iou * found[..., 1]
     best = int((found[..., 0] * agree).sum(axis=1).argmax())
     return (pairs[row] for row in np.argsort(-found[best, :, 0]) if agree[best, row])
+
+
+def _look_the_same(db: sa.Connection, first: Track, second: Track) -> bool:
+    """Undated files may be hours apart, and people stand in the same spots."""
+    shots = shot_sets(db, [first, second])
+    signatures, own = shots.averaged(shots.vectors), own_distances(shots, shots.vectors)
+    return bool(repeat_chances(signatures, own, np.zeros((2, 2), bool))[0, 1] > 0.5)
 
 
 def _join(db: sa.Connection, first: Track, second: Track) -> None:

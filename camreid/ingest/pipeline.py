@@ -13,6 +13,7 @@ from typing import Literal
 
 from camreid.detection.detector import Detector
 from camreid.errors import InputError
+from camreid.identity.relinking import Change, relink
 from camreid.ingest.executor import Executor, ThreadExecutor
 from camreid.ingest.networks import Networks
 from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
@@ -128,6 +129,8 @@ class _Batch:
                 each for pair in zip(planned, files, strict=True) for each in self._ingest_camera(*pair, scheduler)
             ]
         if self.store.exists() and any(outcome.status != "failed" for outcome in outcomes):
+            with self.store.write() as db:
+                relink(db, Change(), is_live=watch is not None)
             apply_retention(self.store)
         return outcomes
 

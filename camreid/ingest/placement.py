@@ -56,7 +56,7 @@ def add_video(
         detector=detector,
         tracked_rate=1 / timeline.frame_interval,
     )
-    relink(db, Change(retimed_cameras=[camera_id]))
+    relink(db, Change(retimed_cameras=[camera_id]), is_last=False)
     return videos.get(db, video_id)
 
 
@@ -70,7 +70,7 @@ def extend_video(db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256:
     seam = video.duration if video.finished else video.seam
     videos.update(db, video.id, opening=info.opening(), duration=timeline.duration, seam=seam)
     videos.update(db, video.id, is_live=is_live, finished=False)
-    relink(db, Change(retimed_cameras=[video.camera_id]))
+    relink(db, Change(retimed_cameras=[video.camera_id]), is_last=False)
 
 
 def correct_video(db: sa.Connection, video: StoredVideo, place: Placement, tuning: IngestTuning) -> bool:
@@ -94,7 +94,7 @@ def correct_video(db: sa.Connection, video: StoredVideo, place: Placement, tunin
         ):
             restart_tracking(db, video.id)
             videos.update(db, video.id, tracked_rate=new_fps)
-    relink(db, Change(moved=[video.id], retimed_cameras={camera_id, video.camera_id}))
+    relink(db, Change(moved=[video.id], retimed_cameras={camera_id, video.camera_id}), is_last=False)
     if camera_id != video.camera_id:
         cameras.drop_if_unused(db, video.camera_id)
     return True

@@ -76,4 +76,4 @@ def _switch(db: sa.Connection, embedder_id: int) -> None:
         for track_id, shots in tracks.shots_of(db, ids, with_jpegs=False).items():
             tracks.set_signature(db, track_id, signature(shots))
     index.discard(db)
-    relink(db, Change(people=people.ids(db).tolist(), revised=[video.id for video in videos.find(db)]))
+    relink(db, Change(people=people.ids(db).tolist()))

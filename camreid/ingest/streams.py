@@ -19,6 +19,7 @@ from camreid.appearance.embedder import Embedder
 from camreid.detection.detector import Detector
 from camreid.detection.loading import load_detector
 from camreid.errors import InputError
+from camreid.identity.relinking import Change, relink
 from camreid.ingest.placement import Placement, add_video
 from camreid.ingest.tuning import INGEST, IngestTuning
 from camreid.ingest.writer import TrackWriter
@@ -184,6 +185,8 @@ class _Follower:
             self._totals.dropped_frames = self._source.dropped
         if problem := writer.finish(timeline):
             log.error("%s", problem)
+        with self._store.write() as db:
+            relink(db, Change(), is_live=True)
         self._watched_until = start + timeline.duration
         self._totals.seconds += timeline.duration
         with self._store.read() as db:

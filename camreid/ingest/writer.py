@@ -8,7 +8,6 @@ import sqlalchemy as sa
 
 from camreid import progress
 from camreid.appearance.embedder import Embedder
-from camreid.appearance.similarity import signature
 from camreid.errors import StoreError
 from camreid.identity.relinking import Change, relink
 from camreid.identity.retrack import retire_superseded_tracks
@@ -45,7 +44,7 @@ class TrackWriter:
                 videos.set_timeline(db, self.video.id, timeline)
                 videos.update(db, self.video.id, duration=timeline.duration)
             if self.video.is_live and finished:
-                relink(db, Change(growing=[self.video.id]))
+                relink(db, Change(growing=[self.video.id]), is_last=False, is_live=True)
 
     def finish(self, timeline: Timeline) -> str | None:
         """Returns what is wrong with the camera's calibration, if this footage shows that something is."""
@@ -54,8 +53,8 @@ class TrackWriter:
             self._commit(db, finished, len(timeline.times))
             videos.update(db, self.video.id, finished=True, is_live=False)
             video = videos.get(db, self.video.id)
-            retire_superseded_tracks(db, video, timeline)
-            relink(db, Change(tracked=[video.id]))
+            retire_superseded_tracks(db, video, timeline, self._embedder)
+            relink(db, Change(tracked=[video.id]), is_last=False, is_live=video.is_stream)
             return check_calibration(db, video.camera_id, lambda: self._embedder)
 
     def write_video(self, video: Video, chunks: Iterable[Chunk]) -> str | None:
@@ -94,9 +93,7 @@ class TrackWriter:
         for track in finished:
             is_static = never_moves(track.times, track.boxes, is_as_left[0].duration, self._tuning.tracking)
             is_ignored = stays_inside(track.boxes * video.source_scale, zones, self._tuning.tracking)
-            tracks.add(
-                db, video.id, in_use.id, track, signature(track.shots), is_static=is_static, is_ignored=is_ignored
-            )
+            tracks.add(db, video.id, in_use.id, track, is_static=is_static, is_ignored=is_ignored)
         videos.set_pending(db, video.id, self._tracker.pending)
         videos.update(db, video.id, next_frame=next_frame)
         self.video = replace(video, next_frame=next_frame)

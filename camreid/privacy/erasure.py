@@ -10,8 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.scoring.stored import measure_camera
-from camreid.store import audit, cameras, index, people, schema, tracks, videos
+from camreid.store import audit, cameras, index, links, people, schema, site_models, tracks, videos
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
@@ -88,6 +87,7 @@ def forget(
             for stale in videos.find(db, _video_time(schema.videos.c.duration) < time.time() - parse_age(older_than)):
                 videos.set_pending(db, stale.id, [])
         index.discard(db)
+        site_models.discard(db)
         audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
     store.scrub()
     return erasure
@@ -118,8 +118,8 @@ def _video_named(db: sa.Connection, name: str) -> StoredVideo:
 
 def _delete(db: sa.Connection, doomed: Sequence[Track]) -> None:
     ids = {track.id for track in doomed}
-    current = [track for batch in tracks.in_batches(ids) for track in tracks.find(db, schema.tracks.c.id.in_(batch))]
-    owned = tracks.of_people(db, {track.person for track in current if track.person})
+    owned = tracks.of_people(db, {track.person for track in tracks.by_ids(db, ids) if track.person})
+    known_links = links.of_tracks(db, (track.id for members in owned.values() for track in members))
     people.dissolve(db, owned)
     tracks.delete(db, ids)
     for members in owned.values():
@@ -131,5 +131,4 @@ def _delete(db: sa.Connection, doomed: Sequence[Track]) -> None:
     for parts in tracks.by_visit(t for members in owned.values() for t in members if t.id not in ids):
         if parts[0].visit in ids:
             tracks.update(db, (part.id for part in parts), visit=parts[0].id)
-    for camera_id in {track.camera_id for track in current}:
-        measure_camera(db, camera_id)
+    links.add(db, [link for link in known_links if not {link.track_id, link.other_track_id} & ids])

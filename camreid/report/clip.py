@@ -100,6 +100,8 @@ def _cut(db: sa.Connection, parts: list[Track], video_id: int, start: float, end
 
 
 def _check_source(video: StoredVideo) -> None:
+    if video.is_imported:
+        raise InputError(f"{video.camera}: this track was imported as crops, so there is no footage to cut a clip from")
     if video.is_stream:
         raise InputError(
             f"{video.camera}: a live stream keeps no frames to cut a clip from; ingest the recorder's files"

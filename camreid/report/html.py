@@ -27,7 +27,7 @@ _ILLUSTRATED_SIGHTINGS = 40  # for each person
 
 def write_report(store: Store, matches: Matches, path: str | Path, reason: str | None = None) -> Path:
     results = matches.results
-    matched = [result for result in results if result.is_match]
+    matched = [result for result in results if result.is_match] or [r for r in results if r.verdict == "possible"]
     colours = {result.person: result.rank for result in matched}
     with store.read() as db:
         listed = {sighting.track for result in results for sighting in result.sightings}

@@ -1,6 +1,7 @@
 """Boxes and results as MOTChallenge text and CSV."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, TextIO
@@ -10,14 +11,15 @@ import sqlalchemy as sa
 
 from camreid.geometry import facing
 from camreid.geometry.boxes import sizes
-from camreid.search.sightings import warn_of_unfinished_videos
-from camreid.store import audit, settings, videos
+from camreid.search.sightings import Sighting, warn_of_unfinished_videos
+from camreid.store import audit, imports, schema, settings, tracks, videos
 from camreid.store.boxes import boxes_of_video
 from camreid.store.database import Store
 from camreid.store.file_names import mot_paths
 from camreid.video.clock import format_time
 
 BOX_COLUMNS = "camera,video,frame,time,track,person,left,top,width,height,x_m,y_m,facing_deg"
+TRACK_COLUMNS = "track,source_track,camera,start,end,person,video,first_frame,last_frame,is_grey,never_moves"
 
 
 def export_mot(
@@ -52,6 +54,19 @@ def export_boxes(store: Store, path: str | Path, reason: str | None = None) -> i
     return count
 
 
+def export_tracks(store: Store, path: str | Path, reason: str | None = None) -> int:
+    """Write a row for each track as CSV, and return their number."""
+    with (
+        store.read() as db,
+        store.output_file(Path(path)) as scratch,
+        scratch.open("w", encoding="utf-8", newline="") as file,
+    ):
+        warn_of_unfinished_videos(db)
+        count = write_csv(file, TRACK_COLUMNS.split(","), _track_rows(db))
+    audit.record(store, "export", f"{count} tracks to {Path(path).resolve()}", reason)
+    return count
+
+
 def write_csv(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(columns)
@@ -64,7 +79,7 @@ def write_csv(file: TextIO, columns: Sequence[str], rows: Iterable[Sequence[obje
 
 def as_text(name: str) -> str:
     """A user's name for something, marked so that a spreadsheet does not run it as a formula."""
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) and not re.fullmatch(r"-\d+", name) else name
 
 
 def _box_rows(db: sa.Connection) -> Iterator[Sequence[object]]:
@@ -79,3 +94,13 @@ def _box_rows(db: sa.Connection) -> Iterator[Sequence[object]]:
         columns = found.frames + 1, found.times, found.tracks, found.people, cells
         for frame, time, track, person, rest in zip(*(column.tolist() for column in columns), strict=True):
             yield *names, frame, times[time], track, person, *rest
+
+
+def _track_rows(db: sa.Connection) -> Iterator[Sequence[object]]:
+    found, zone = tracks.find(db, schema.tracks.c.person_id.is_not(None)), settings.time_zone(db)
+    names = imports.source_names(db, (track.id for track in found))
+    for parts in tracks.by_visit(found):
+        seen, first = Sighting.of(parts, zone), parts[0]
+        place = as_text(names.get(first.id, "")), as_text(seen.camera), seen.start, seen.end
+        flags = (str(flag).lower() for flag in (first.is_grey, seen.never_moves))
+        yield seen.track, *place, first.person, as_text(seen.video), seen.first_frame, seen.last_frame, *flags

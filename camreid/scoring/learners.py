@@ -12,12 +12,19 @@ from camreid.types import Floats, Ints
 type Learner = Callable[[Floats, Ints, Ints], Floats]
 
 _RIDGE = 0.05  # of the mean variance; it keeps a covariance invertible
+_BETWEEN_SHRINKAGE = 20.0  # an embedder has already spread different people evenly
 _ITERATIVE_PAIRS = 600  # of each kind: ITML and LMNN are slow, and gain little from more
 
 
 def kissme(points: Floats, same: Ints, different: Ints) -> Floats:
     """Köstinger et al. (2012): the log ratio of two Gaussians over differences."""
     return nearest_semidefinite(mahalanobis(points, same, different) - np.linalg.inv(_covariance(points, different)))
+
+
+def shrunk_kissme(points: Floats, same: Ints, different: Ints, shrinkage: float) -> Floats:
+    """For a few hundred pairs in as many dimensions, where each covariance is mostly noise."""
+    within, between = _covariance(points, same, shrinkage), _covariance(points, different, _BETWEEN_SHRINKAGE)
+    return nearest_semidefinite(np.linalg.inv(within) - np.linalg.inv(between))
 
 
 def mahalanobis(points: Floats, same: Ints, different: Ints) -> Floats:
@@ -92,10 +99,10 @@ def _differences(points: Floats, pairs: Ints) -> Floats:
     return points[pairs[:, 0]] - points[pairs[:, 1]]
 
 
-def _covariance(points: Floats, pairs: Ints) -> Floats:
+def _covariance(points: Floats, pairs: Ints, ridge: float = _RIDGE) -> Floats:
     differences = _differences(points, pairs)
     covariance = (differences.T @ differences).astype(float) / len(pairs)
-    return covariance + (_RIDGE * covariance.diagonal().mean() + 1e-12) * np.eye(len(covariance))
+    return covariance + (ridge * covariance.diagonal().mean() + 1e-12) * np.eye(len(covariance))
 
 
 def _fit(learner: Any, inputs: Floats, labels: Ints) -> Floats:

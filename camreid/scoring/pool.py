@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from camreid.appearance.embedder import crop_fingerprint
-from camreid.appearance.impostors import REFERENCES, Reference
 from camreid.errors import InputError
 from camreid.files import require_file
 from camreid.geometry.facing import bin_names
@@ -34,7 +33,7 @@ class Pool:
     # Square: these put every pair's scores on the scale of plain cosines, so that they can share a ranking.
     scales: Floats
     offsets: Floats
-    reference: Floats  # (4,): the fields of a `Reference`, or zeros where it was not measured
+    reference: Floats  # (4,): impostors' mean and spread, or zeros where they were not measured; two more are unused
 
     @property
     def bin_count(self) -> int:
@@ -96,10 +95,3 @@ def read_pool(path: Path, fingerprint: str) -> Pool:
 def shipped_pool(fingerprint: str) -> Pool | None:
     path = shipped_file(f"pool-{crop_fingerprint(fingerprint)}.npz")
     return read_pool(path, fingerprint) if path.exists() else None
-
-
-def reference_for(fingerprint: str, pool: Pool | None) -> Reference | None:
-    """A pool learned from a store's own tracks has too few strangers for a reference of its own."""
-    if pool and pool.reference.any():
-        return Reference(*pool.reference.tolist())
-    return REFERENCES.get(fingerprint) or REFERENCES.get(crop_fingerprint(fingerprint))

@@ -7,9 +7,9 @@ import numpy as np
 
 from camreid.appearance.vectors import unit
 from camreid.geometry.facing import pose_bins
-from camreid.scoring.learners import LEARNERS
+from camreid.scoring.learners import Learner
 from camreid.scoring.pool import Pool
-from camreid.scoring.scorer import ShotSets
+from camreid.scoring.shot_sets import ShotSets
 from camreid.types import Floats, Ints
 
 THIN_BIN_PAIRS = 30
@@ -20,7 +20,7 @@ _STRANGERS_FOR_HALF_TRUST = 200
 
 @dataclass(frozen=True)
 class Pairs:
-    """Rows of some shots, two by two, each pair from one camera."""
+    """Rows of some shots, two by two."""
 
     same: Ints
     different: Ints
@@ -32,7 +32,7 @@ class Pairs:
 class PoolFit:
     """The learned metrics, from which pools of any strength can be drawn."""
 
-    def __init__(self, shots: ShotSets, pairs: Pairs, embedder: str, learner: str, bin_count: int) -> None:
+    def __init__(self, shots: ShotSets, pairs: Pairs, embedder: str, learner: Learner, bin_count: int) -> None:
         self._shots, self._pairs = shots, pairs
         used = shots.vectors[np.unique(np.concatenate([pairs.same, pairs.different]))]
         centre = used.mean(axis=0)
@@ -42,7 +42,7 @@ class PoolFit:
         self._bins = pose_bins(shots.facings, bin_count)
 
         def learn(same: Ints, different: Ints) -> Floats:
-            metric = LEARNERS[learner](self._points, same, different)
+            metric = learner(self._points, same, different)
             # Scaled to leave the points as long as they were, so that metrics can be mixed.
             sample = self._points[pairs.different[:2000, 0]]
             return metric / max(np.mean(((sample @ metric) * sample).sum(axis=1)), 1e-12)
@@ -58,10 +58,10 @@ class PoolFit:
                 self._metrics.append(own * learn(same, different) + (1 - own) * self._metrics[0])
         blank = np.zeros(metric_of.shape, np.float32)
         self._outline = Pool(
-            embedder, learner, centre, basis, blank[None], metric_of, pair_counts, blank, blank, np.zeros(4)
+            embedder, "", centre, basis, blank[None], metric_of, pair_counts, blank, blank, np.zeros(4)
         )
 
-    def pool(self, strength: float) -> Pool:
+    def pool(self, strength: float, learner_name: str) -> Pool:
         """From 0, where every metric is the identity, to 1, where each is as learned."""
         roots = []
         for metric in self._metrics:
@@ -80,7 +80,7 @@ class PoolFit:
             variance = (((found - mean) ** 2).sum() + prior * overall.var()) / (len(found) + prior)
             scales[a, b] = scales[b, a] = plain.std() / np.sqrt(variance + 1e-12)
             offsets[a, b] = offsets[b, a] = plain.mean() - scales[a, b] * mean
-        return replace(self._outline, roots=np.array(roots), scales=scales, offsets=offsets)
+        return replace(self._outline, learner=learner_name, roots=np.array(roots), scales=scales, offsets=offsets)
 
     def _at_poses(self, pairs: Ints, a: int, b: int) -> Ints:
         return pairs[(np.sort(self._bins[pairs], axis=1) == (a, b)).all(axis=1)]

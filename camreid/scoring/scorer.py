@@ -1,68 +1,23 @@
-"""The score that `match`, linking and `eval` all use: `scoring`'s mean cosine, under the metric pool.
+"""The mean cosine of two sets of shots, less their cameras' centres and under the metric pool.
 
 The pool weighs the part of a vector that comes from the crop. The canonical part has one pose, and needs none.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
 
-from camreid.appearance.similarity import shot_weights
+from camreid.appearance.fusion import joined
 from camreid.appearance.vectors import unit
 from camreid.geometry.facing import bin_names, pose_bins
+from camreid.scoring.centres import Centres
 from camreid.scoring.pool import Pool
-from camreid.types import Floats, Ints, Shot
+from camreid.scoring.shot_sets import ShotSets
+from camreid.types import Floats, Ints
 
-NO_CAMERA = -1
-_PEOPLE_FOR_HALF_A_MEAN = 30  # with fewer, a camera's mean is mostly those people themselves
 _EXPLAINED_BINS = 3  # where there is no pool to say
-
-
-@dataclass(frozen=True)
-class ShotSets:
-    """Shots in numbered sets, such as tracks or people. One row per shot."""
-
-    vectors: Floats
-    facings: Floats
-    weights: Floats
-    cameras: Ints
-    sets: Ints  # ascending from 0, with none skipped
-
-    @classmethod
-    def of(cls, sets: Sequence[Sequence[tuple[Shot, int]]]) -> ShotSets:
-        """From each set's (shot, camera) pairs."""
-        shots = [shot for each in sets for shot, _ in each]
-        return cls(
-            np.array([shot.vector for shot in shots]),
-            np.array([shot.facing for shot in shots]),
-            shot_weights(shots),
-            np.array([camera for each in sets for _, camera in each]),
-            np.repeat(np.arange(len(sets)), [len(each) for each in sets]),
-        )
-
-    def __len__(self) -> int:
-        return int(self.sets[-1]) + 1
-
-    def regroup(self, rows: Ints, labels: Ints | None = None) -> ShotSets:
-        """Some shots, in a set for each label in ascending order; without labels, each alone."""
-        sets = np.arange(len(rows)) if labels is None else np.unique(labels, return_inverse=True)[1]
-        order = np.argsort(sets, kind="stable")
-        rows = rows[order]
-        return ShotSets(self.vectors[rows], self.facings[rows], self.weights[rows], self.cameras[rows], sets[order])
-
-
-@dataclass(frozen=True)
-class CameraMean:
-    vector: Floats
-    people: int  # behind it
-
-    @classmethod
-    def of(cls, vectors: Floats, people: Ints) -> CameraMean:
-        """Each person counts once, however often the camera saw them."""
-        _, person, repeats = np.unique(people, return_inverse=True, return_counts=True)
-        return cls(np.average(vectors, axis=0, weights=1 / repeats[person]), len(repeats))
 
 
 @dataclass(frozen=True)
@@ -99,7 +54,7 @@ class _Bin:
 @dataclass(frozen=True)
 class Scorer:
     pool: Pool | None = None
-    camera_means: Mapping[int, CameraMean] = field(default_factory=dict)
+    centres: Centres | None = None
 
     def scores(self, first: ShotSets, second: ShotSets) -> Floats:
         """(len(first), len(second)): the weighted mean score over all pairs of shots."""
@@ -134,21 +89,32 @@ class Scorer:
             total += np.r_[(1 - share) ** 0.5 * crop, share**0.5 * canonical]
         return unit(total)[None]
 
+    @property
+    def baseline(self) -> float:
+        """Roughly what two strangers score."""
+        return float(self.pool.offsets.mean()) if self.pool else 0
+
+    def projected(self, shots: ShotSets) -> Floats:
+        """A unit vector for each shot, under the metric that serves every pose."""
+        centred = self.centred(shots)
+        if not self.pool:
+            return unit(centred)
+        crop, canonical = np.hsplit(centred, [len(self.pool.centre)])
+        return joined(
+            unit(crop @ (self.pool.basis @ self.pool.roots[0])), unit(canonical), self._canonical_share(shots)
+        )
+
     def centred(self, shots: ShotSets) -> Floats:
-        """The vectors, less what their camera adds to everyone. A photo from elsewhere loses the site's mean."""
+        """The vectors, less what their camera adds to everyone."""
+        if self.centres:
+            return (shots.vectors - self.centres.vectors[self.centres.rows(shots.shot_conditions)]).astype(np.float32)
+        return (shots.vectors - self.pool_centre(shots)).astype(np.float32)
+
+    def pool_centre(self, shots: ShotSets) -> Floats:
         centre = np.zeros(shots.vectors.shape[1], np.float32)
         if self.pool:
             centre[: len(self.pool.centre)] = self.pool.centre * (1 - self._canonical_share(shots)) ** 0.5
-        vectors = (shots.vectors - centre).astype(np.float32)
-        if means := list(self.camera_means.values()):
-            site = CameraMean(
-                np.average([m.vector for m in means], 0, [m.people for m in means]), max(m.people for m in means)
-            )
-            for camera in np.unique(shots.cameras).tolist():
-                mean = self.camera_means.get(camera, site)
-                trust = mean.people / (mean.people + _PEOPLE_FOR_HALF_A_MEAN)
-                vectors[shots.cameras == camera] -= trust * (mean.vector - centre)
-        return vectors
+        return centre
 
     def _canonical_share(self, shots: ShotSets) -> float:
         return float(np.square(shots.vectors[0, len(self.pool.centre) :]).sum()) if self.pool else 0
@@ -174,11 +140,10 @@ class Scorer:
             self.centred(shots), [len(self.pool.centre) if self.pool else shots.vectors.shape[1]]
         )
         vectors, canonical = vectors @ self.pool.basis if self.pool else vectors, unit(canonical)
-        weights = (shots.weights / np.bincount(shots.sets, shots.weights)[shots.sets]).astype(np.float32)
         bins = pose_bins(shots.facings, bin_count) if bin_count else np.zeros(len(vectors), int)
         found = []
         for number in np.unique(bins).tolist():
             rows = bins == number
             sets, starts = np.unique(shots.sets[rows], return_index=True)
-            found.append((number, _Bin(vectors[rows], canonical[rows], weights[rows], starts, sets)))
+            found.append((number, _Bin(vectors[rows], canonical[rows], shots.shares[rows], starts, sets)))
         return found

@@ -1,29 +1,16 @@
 """Narrowing a search to some cameras and a stretch of time."""
 
 from collections.abc import Sequence
-from datetime import datetime, time
+from datetime import time
 from typing import Any
 
 import sqlalchemy as sa
 
 from camreid.errors import InputError
 from camreid.progress import log
-from camreid.store import cameras, settings
+from camreid.store import cameras
+from camreid.store.moments import Moment, parse_moment
 from camreid.store.schema import tracks, videos
-from camreid.video.clock import parse_date, parse_offset, to_timestamp
-
-type Moment = str | float | datetime
-"""A date, or an offset in undated footage, as a value or as a user types it."""
-
-
-def parse_moment(db: sa.Connection, moment: Moment, time_if_absent: time = time.min) -> tuple[bool, float]:
-    """Whether a moment is a date, and its seconds."""
-    if isinstance(moment, str):
-        offset = parse_offset(moment)
-        moment = parse_date(moment, time_if_absent) if offset is None else offset
-    if isinstance(moment, datetime):
-        return True, to_timestamp(moment, settings.time_zone(db))
-    return False, moment
 
 
 def track_conditions(

@@ -14,16 +14,15 @@ from camreid.detection.loading import load_detector
 from camreid.errors import InputError
 from camreid.geometry import boxes as geometry
 from camreid.progress import log
-from camreid.scoring.scorer import NO_CAMERA
-from camreid.scoring.stored import embedder_for
-from camreid.search.filters import parse_moment
-from camreid.store import people, schema, tracks, videos
+from camreid.scoring.shot_sets import NO_CAMERA, Capture
+from camreid.scoring.stored import capture_of, embedder_for
+from camreid.search.video_moments import VideoMoment, find_moment
+from camreid.store import people, tracks
 from camreid.store.database import Store
-from camreid.tracking.shots import SHOT_HEIGHT
+from camreid.store.tracks import Track
+from camreid.tracking.shots import SHOT_HEIGHT, wholeness
 from camreid.types import Boxes, Picture, Shot
-from camreid.video.clock import format_offset
-from camreid.video.footage import open_video
-from camreid.video.pictures import crop, encode_jpeg, read_picture, shrink_to_height
+from camreid.video.pictures import crop, encode_jpeg, is_grey, read_picture, shrink_to_height
 
 type QueryPart = str | Path | Picture
 
@@ -41,9 +40,17 @@ class SeveralPeopleError(InputError):
 @dataclass(frozen=True)
 class Query:
     labels: list[str]
-    shots: list[Shot]
-    cameras: list[int]  # of each shot
-    people: set[int]  # stored people whom the query names outright
+    sets: list[tuple[list[Shot], Capture]]  # each stored track, then each picture
+    tracks: list[Track]  # the stored ones
+
+    @property
+    def shots(self) -> list[Shot]:
+        return [shot for shots, _ in self.sets for shot in shots]
+
+    @property
+    def people(self) -> set[int]:
+        """Stored people whom the query names outright."""
+        return {track.person for track in self.tracks if track.person}
 
 
 def stored_tracks(store: Store, label: str) -> list[tracks.Track]:
@@ -74,18 +81,33 @@ class QueryReader:
             elif named_tracks := stored_tracks(self.store, label):
                 members += named_tracks
             elif "@" in label and not Path(label).exists():
-                crops.append(self._person_in_photo(label, self._frame_at(*label.rsplit("@", 1))))
+                moment = find_moment(self.store, *label.rsplit("@", 1))
+                if len(moment.tracks):
+                    members += self._track_at(label, moment)
+                else:
+                    crops.append(self._person_in_photo(label, moment.picture()))
             else:
                 crops.append(self._person_in_picture(label, read_picture(Path(label).expanduser())))
         with self.store.read() as db:
             stored_shots = tracks.shots_of(db, (track.id for track in members))
-        shots = [(shot, track.camera_id) for track in members for shot in stored_shots[track.id]]
+        sets = [(stored_shots[track.id], capture_of(track)) for track in members]
         if crops:
             crops = [shrink_to_height(each, SHOT_HEIGHT) for each in crops]
             for each, vector, facing in zip(crops, *describe_stills(embedder_for(self.store), crops), strict=True):
-                shots.append((Shot(0, 1.0, encode_jpeg(each), vector, facing), NO_CAMERA))
-        named = {track.person for track in members if track.person}
-        return Query(labels, [shot for shot, _ in shots], [camera for _, camera in shots], named)
+                shot = Shot(0, float(wholeness(each.shape[1], len(each))), encode_jpeg(each), vector, facing)
+                sets.append(([shot], Capture(NO_CAMERA, is_grey(each), len(each))))
+        return Query(labels, sets, members)
+
+    def _track_at(self, label: str, moment: VideoMoment) -> list[Track]:
+        chosen = self._choose(label, moment.picture, moment.boxes)
+        with self.store.read() as db:
+            return tracks.of_visit(db, moment.tracks[chosen].id)
+
+    def _choose(self, label: str, picture: Callable[[], Picture], boxes: Boxes) -> int:
+        number = 1 if len(boxes) == 1 else self.choose(SeveralPeopleError(label, picture(), boxes))
+        if not 1 <= number <= len(boxes):
+            raise InputError(f"{label}: has no person {number}; pick one from 1 to {len(boxes)}")
+        return number - 1
 
     @cached_property
     def _detector(self) -> Detector:
@@ -112,39 +134,4 @@ class QueryReader:
         fills_picture = (geometry.sizes(boxes) > (0.6 * width, 0.8 * height)).all(axis=1)
         if may_be_crop and fills_picture.sum() == 1:
             boxes = boxes[fills_picture]
-        number = 1 if len(boxes) == 1 else self.choose(SeveralPeopleError(label, picture, boxes))
-        if not 1 <= number <= len(boxes):
-            raise InputError(f"{label}: has no person {number}; pick one from 1 to {len(boxes)}")
-        return crop(picture, boxes[number - 1])
-
-    def _frame_at(self, source: str, typed_time: str) -> Picture:
-        """The frame at a moment of a video file, a stored video or a camera."""
-        path = Path(source).expanduser()
-        with self.store.read() as db:
-            dated, time = parse_moment(db, typed_time)
-            files = videos.named(db, source)
-            of_camera = videos.find(db, schema.cameras.c.name == source)
-        if len(files) > 1 or (files and path.is_file() and Path(files[0].path) != path.resolve()):
-            files = []  # several videos, or another file, have this name
-        if files and not dated:
-            path, fps = Path(files[0].path), files[0].fps
-        elif path.exists() and not dated:
-            fps = None
-        else:
-            candidates = files or of_camera
-            if not candidates:
-                raise InputError(f"{source}: no such file, and no video or camera of that name in the store")
-            showing = [v for v in candidates if v.dated == dated and 0 <= time - v.start < v.duration]
-            if not showing:
-                raise InputError(f"{source}: has no footage at {typed_time}")
-            path, fps, time = Path(showing[0].path), showing[0].fps, time - showing[0].start
-        if ":/" in str(path) and not path.exists():
-            raise InputError(f"{source}: a live stream keeps no frames; use track:ID")
-        video = open_video(path)
-        timeline = video.info.timeline.with_fps(fps)
-        if time > timeline.duration:
-            raise InputError(f"{path}: ends at {format_offset(timeline.duration)}, before {typed_time}")
-        frame = next(video.read(np.array([timeline.frame_at(time)])), None)
-        if frame is None:
-            raise InputError(f"{path}: the frame at {typed_time} is too damaged to decode")
-        return frame.picture
+        return crop(picture, boxes[self._choose(label, lambda: picture, boxes)])

@@ -1,13 +1,15 @@
 """People and their sightings, as users see them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 
 import sqlalchemy as sa
 
+from camreid.identity.reasons import on_link
 from camreid.progress import log
-from camreid.store import people, settings, tracks, videos
+from camreid.store import links, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.video.clock import format_time
@@ -62,9 +64,18 @@ class Sighting:
 
 
 @dataclass(frozen=True)
+class SightingLink:
+    track: int
+    other_track: int
+    probability: float
+    reasons: list[str]
+
+
+@dataclass(frozen=True)
 class Person:
     person: int
     sightings: list[Sighting]
+    links: list[SightingLink]  # why they are one person
 
 
 def list_people(store: Store, person_ids: Sequence[int] | None = None) -> list[Person]:
@@ -73,7 +84,16 @@ def list_people(store: Store, person_ids: Sequence[int] | None = None) -> list[P
         warn_of_unfinished_videos(db)
         ids = people.ids(db).tolist() if person_ids is None else [people.resolve(db, i) for i in person_ids]
         found, zone = tracks.of_people(db, set(ids)), settings.time_zone(db)
-    return [Person(person, [Sighting.of(parts, zone) for parts in tracks.by_visit(found[person])]) for person in ids]
+        by_id, explained = {track.id: track for members in found.values() for track in members}, defaultdict(list)
+        for link in sorted(links.of_tracks(db, by_id), key=lambda link: by_id[link.other_track_id].start):
+            first, second = by_id[link.track_id], by_id[link.other_track_id]
+            if first.visit != second.visit:
+                shown = first.visit, second.visit, round(link.probability, 4), on_link(link, first, second)
+                explained[first.person].append(SightingLink(*shown))
+    return [
+        Person(each, [Sighting.of(parts, zone) for parts in tracks.by_visit(found[each])], explained[each])
+        for each in ids
+    ]
 
 
 def warn_of_unfinished_videos(db: sa.Connection) -> None:

@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from camreid import progress
 from camreid.appearance.embedder import Embedder
-from camreid.appearance.similarity import signature
 from camreid.errors import InputError
 from camreid.geometry.calibration.evidence import Walkers
 from camreid.geometry.calibration.settling import UnsettledError, settle
@@ -24,7 +23,7 @@ _MOST_TRACKS = 200  # are evidence enough
 
 def walkers_of(db: sa.Connection, camera_id: int) -> Walkers | None:
     """The camera's people, in the pixels of its first video. None if it has no footage."""
-    footage = videos.find(db, camera_id=camera_id)
+    footage = videos.find(db, camera_id=camera_id, is_imported=False)
     if not footage:
         return None
     width, height = footage[0].width, footage[0].height
@@ -63,7 +62,7 @@ def set_calibration(
     db: sa.Connection, camera_id: int, calibration: Calibration | None, embedder: Callable[[], Embedder]
 ) -> None:
     calibrations.put(db, camera_id, calibration)
-    update_tracks(db, videos.find(db, camera_id=camera_id), embedder)
+    update_tracks(db, videos.find(db, camera_id=camera_id, is_imported=False), embedder)
 
 
 def check_calibration(db: sa.Connection, camera_id: int, embedder: Callable[[], Embedder]) -> str | None:
@@ -94,7 +93,7 @@ def update_tracks(db: sa.Connection, footage: Sequence[StoredVideo], embedder: C
             for done, track in enumerate(found, 1):
                 assert stored
                 shots = with_features(tracks.whole(db, track, times), camera, embedder()).shots
-                tracks.revise_shots(db, track.id, stored.id, shots, signature(shots))
+                tracks.revise_shots(db, track.id, stored.id, shots)
                 show(done)
         affected |= {track.person for track in found if track.person}
-    relink(db, Change(people=affected, revised=[video.id for video in footage]))
+    relink(db, Change(people=affected))

@@ -133,7 +133,7 @@ def list_gaps(store: Store, camera: str) -> list[Gap]:
     with store.read() as db:
         camera_id, zone = cameras.id_of(db, camera), settings.time_zone(db)
         found = [(True, *gap) for gap in cameras.gaps_of(db, camera_id)]
-        for video in videos.find(db, camera_id=camera_id):
+        for video in videos.find(db, camera_id=camera_id, is_imported=False):
             gaps = videos.timeline(db, video).gaps()
             found += [
                 (video.dated, video.start + start, video.start + end, f"no frames in {video.name}")

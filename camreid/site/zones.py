@@ -50,4 +50,4 @@ def apply_zones(db: sa.Connection, camera_id: int) -> None:
             if track.is_ignored and visible:
                 people.move_anchors(db, track.id, people.best_track(visible).id)
     if changed:
-        relink(db, Change(people=owned, cameras=[camera_id]))
+        relink(db, Change(people=owned))

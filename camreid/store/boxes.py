@@ -46,6 +46,7 @@ def boxes_of_video(db: sa.Connection, video: StoredVideo, with_poses: bool = Fal
             )
         )
     table = np.concatenate(tables)
+    table = table[~np.isnan(table[:, 3])]  # crops can be imported without their boxes
     table = table[np.lexsort((table[:, 1], table[:, 0]))]
     frames, track_ids, people = table[:, :3].astype(int).T
     times = video.start + timeline.times[frames]

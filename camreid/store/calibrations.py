@@ -41,7 +41,7 @@ def get(db: sa.Connection, camera_id: int) -> Calibration | None:
 
 
 def model_for(db: sa.Connection, video: StoredVideo) -> CameraModel | None:
-    calibration = get(db, video.camera_id)
+    calibration = None if video.is_imported else get(db, video.camera_id)
     return calibration.model.resized((video.width, video.height)) if calibration and calibration.model else None
 
 

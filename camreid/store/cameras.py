@@ -7,8 +7,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.store import blobs
-from camreid.store.schema import calibrations, camera_means, cameras, gaps, ignore_zones, tracks, travel_times, videos
+from camreid.store.schema import calibrations, cameras, gaps, ignore_zones, tracks, travel_times, videos
 from camreid.types import Floats
 
 
@@ -75,17 +74,6 @@ def set_travel_times(db: sa.Connection, times: dict[tuple[int, int], float]) -> 
     db.execute(travel_times.delete())
     if times:
         db.execute(travel_times.insert().values([(*pair, seconds) for pair, seconds in times.items()]))
-
-
-def means(db: sa.Connection) -> dict[int, tuple[Floats, int]]:
-    """Each camera's mean vector, and the number of people behind it."""
-    return {key: (blobs.unpack_vectors([blob])[0], count) for key, blob, count in db.execute(sa.select(camera_means))}
-
-
-def set_mean(db: sa.Connection, camera_id: int, mean: tuple[Floats, int] | None) -> None:
-    db.execute(camera_means.delete().where(camera_means.c.camera_id == camera_id))
-    if mean:
-        db.execute(camera_means.insert().values((camera_id, blobs.pack_vector(mean[0]), mean[1])))
 
 
 def zones(db: sa.Connection, camera_id: int) -> Floats:

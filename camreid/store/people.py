@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.store import blobs, schema
+from camreid.store import blobs, links, schema, settings
 from camreid.store import tracks as stored_tracks
 from camreid.store.schema import people, separations, tracks
 from camreid.store.tracks import Track
 from camreid.types import Floats, Ints
 
 _SIGNATURES_AT_A_TIME = 4000
+_LAST_PIN = "last_pinned_group"
 _IS_LISTED = people.c.last_seen.is_not(None)  # else another id has absorbed them
 
 
@@ -78,11 +78,7 @@ def resolve(db: sa.Connection, person_id: int) -> int:
 def assign(db: sa.Connection, members: Sequence[Track]) -> int:
     """Make these tracks one whole person, under the oldest id that is anchored to any of them."""
     track_ids = [track.id for track in members]
-    anchored = sorted(
-        person_id
-        for batch in stored_tracks.in_batches(track_ids)
-        for person_id in db.scalars(sa.select(people.c.id).where(people.c.anchor_track_id.in_(batch)))
-    )
+    anchored = sorted(person_id for _, person_id in anchors_at(db, track_ids))
     if anchored:
         person_id = anchored[0]
         _clear_summaries(db, anchored[1:])
@@ -105,12 +101,24 @@ def assign(db: sa.Connection, members: Sequence[Track]) -> int:
 def dissolve(db: sa.Connection, person_ids: Iterable[int]) -> None:
     """Leave these people's tracks unlinked. Their ids come back when the tracks are linked again."""
     for batch in stored_tracks.in_batches(person_ids):
+        links.delete(db, db.scalars(sa.select(tracks.c.id).where(tracks.c.person_id.in_(batch))).all())
         db.execute(tracks.update().where(tracks.c.person_id.in_(batch)).values(person_id=None))
         _clear_summaries(db, batch)
 
 
 def best_track(members: Sequence[Track]) -> Track:
     return max(members, key=lambda track: track.weight)
+
+
+def anchors_at(db: sa.Connection, track_ids: Iterable[int]) -> list[tuple[int, int]]:
+    """Those of these tracks that a person id leads to, each with that id."""
+    query = sa.select(people.c.anchor_track_id, people.c.id)
+    batches = stored_tracks.in_batches(track_ids)
+    return [
+        (track, person)
+        for batch in batches
+        for track, person in db.execute(query.where(people.c.anchor_track_id.in_(batch)))
+    ]
 
 
 def anchor(db: sa.Connection, person_id: int, track_id: int) -> None:
@@ -126,20 +134,37 @@ def pinned(db: sa.Connection) -> set[int]:
     return set(db.scalars(sa.select(tracks.c.person_id).where(tracks.c.pinned_group > 0))) - {None}
 
 
-def pin_together(db: sa.Connection, track_ids: Sequence[int]) -> None:
-    unused = 1 + (db.scalar(sa.select(sa.func.max(tracks.c.pinned_group))) or 0)
-    stored_tracks.update(db, track_ids, pinned_group=unused)
-    db.execute(
-        separations.delete().where(separations.c.track_id.in_(track_ids), separations.c.other_track_id.in_(track_ids))
-    )
+def pin_together(db: sa.Connection, track_ids: Sequence[int]) -> list[tuple[int, int]]:
+    """Returns the separations that this takes back."""
+    # A number is never used again, since undoing a correction can bring an old one back.
+    highest = max(db.scalar(sa.select(sa.func.max(tracks.c.pinned_group))) or 0, int(settings.get(db, _LAST_PIN) or 0))
+    settings.put(db, _LAST_PIN, str(highest + 1))
+    stored_tracks.update(db, track_ids, pinned_group=highest + 1)
+    members = set(track_ids)
+    overruled = [(a, b) for a, others in separated_from(db, members).items() for b in others & members if a < b]
+    rejoin(db, overruled)
+    return overruled
 
 
-def separate(db: sa.Connection, first: Iterable[int], second: Iterable[int]) -> None:
-    first, second = list(first), list(second)
-    known = separated_from(db, first + second)
-    pairs = {(a, b) for a, b in (*product(first, second), *product(second, first)) if a != b and b not in known[a]}
+def separate(db: sa.Connection, pairs: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
+    """Declare each pair of tracks two people. Returns the pairs of which that is new."""
+    wanted = {(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]}
+    known = separated_from(db, {a for a, _ in wanted})
+    new = sorted((a, b) for a, b in wanted if b not in known[a])
+    if new:
+        db.execute(separations.insert(), _both_ways(new))
+    return new
+
+
+def rejoin(db: sa.Connection, pairs: Sequence[Sequence[int]]) -> None:
     if pairs:
-        db.execute(separations.insert(), [{"track_id": a, "other_track_id": b} for a, b in pairs])
+        db.execute(
+            separations.delete().where(*(each == sa.bindparam(each.name) for each in separations.c)), _both_ways(pairs)
+        )
+
+
+def _both_ways(pairs: Sequence[Sequence[int]]) -> list[dict[str, int]]:
+    return [{"track_id": a, "other_track_id": b} for pair in pairs for a, b in (pair, pair[::-1])]
 
 
 def separated_from(db: sa.Connection, track_ids: Iterable[int]) -> dict[int, set[int]]:

@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 VERSION_TABLE = "camreid_version"
 
 metadata = sa.MetaData(
@@ -71,12 +71,15 @@ audit = _table(
     sa.Column("reason", sa.Text),
 )
 
-camera_means = sa.Table(
-    "camera_means",
+site_models = sa.Table(  # what the site has taught itself; all of it can be learned again from the tracks
+    "site_models",
     metadata,
-    _part_of("camera_id", "cameras", is_key=True),
-    _required("vector", sa.LargeBinary),
-    _required("people", sa.Integer),
+    _part_of("embedder_id", "embedders", is_key=True),
+    _required("appearance", sa.LargeBinary),
+    _required("timing", sa.LargeBinary),
+    sa.Column("pool", sa.LargeBinary),  # empty where the shipped pool, or the user's choice, is in force
+    _required("tracks", sa.Integer),  # that it was learned from
+    _required("tracks_since", sa.Integer),
 )
 
 calibrations = sa.Table(
@@ -123,9 +126,8 @@ videos = _table(
     _required("tracked_rate", sa.Double),  # the frame rate believed when frames were chosen for detection
     _required("next_frame", sa.Integer, default=0),  # where tracking resumes
     _required("finished", sa.Boolean, default=False),
-    _required("stranger_pairs", sa.Double, default=0),
-    _required("stranger_total", sa.Double, default=0),
-    _required("stranger_total_of_squares", sa.Double, default=0),
+    # One camera's rows in a table of crops: its frames are the rows' times, and there is no footage.
+    _required("is_imported", sa.Boolean, server_default=sa.false()),
 )
 
 timelines = sa.Table(
@@ -152,7 +154,19 @@ tracks = _table(
     _required("superseded", sa.Boolean, default=False),  # its video is being tracked again
     _required("weight", sa.Double),
     _required("signature", sa.LargeBinary),
+    sa.Column("source_track", sa.Text),  # what another tracker called it
+    _required("is_grey", sa.Boolean, server_default=sa.false()),
+    _required("height", sa.Integer, server_default="256"),  # of its best shot, in pixels
+    _required("awaits_revisit", sa.Boolean, server_default=sa.false(), index=True),  # it was linked in passing
     sa.Index("ix_tracks_who_was_when", "video_id", "person_id", "start", "end"),
+)
+
+imported_crops = sa.Table(  # a row outlives its track, so that importing it again does not undo an erasure
+    "imported_crops",
+    metadata,
+    sa.Column("digest", sa.LargeBinary, primary_key=True),
+    _part_of("video_id", "videos"),
+    sa.Column("track_id", sa.Integer, sa.ForeignKey("tracks.id", ondelete="SET NULL"), index=True),
 )
 
 trajectories = sa.Table(
@@ -197,4 +211,24 @@ separations = sa.Table(  # tracks that a user declared different people, stored 
     _part_of("track_id", "tracks", is_key=True),
     _part_of("other_track_id", "tracks", is_key=True),
     sa.Index(None, "other_track_id"),
+)
+
+
+links = sa.Table(  # why two tracks are one person; a person's links join all their tracks, with no loop
+    "links",
+    metadata,
+    _part_of("track_id", "tracks", is_key=True),
+    _part_of("other_track_id", "tracks", is_key=True),
+    _required("cause", sa.Text),  # evidence, user or visit
+    _required("probability", sa.Double),
+    *(_required(evidence, sa.Double) for evidence in ("appearance", "timing", "place")),  # log odds
+    sa.Index(None, "other_track_id"),
+)
+
+corrections = _table(
+    "corrections",
+    _required("at", sa.Double),
+    _required("what", sa.Text),
+    _required("changes", sa.Text),  # JSON: what undoing it must put back
+    _required("is_undone", sa.Boolean, default=False),
 )

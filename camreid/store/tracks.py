@@ -9,15 +9,18 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
+from camreid.appearance.similarity import signature
 from camreid.errors import InputError
 from camreid.geometry.boxes import interpolate
 from camreid.store import blobs, settings
 from camreid.store.schema import cameras, embeddings, shots, tracks, trajectories, videos
 from camreid.types import Boxes, Floats, Ints, Shot, Tracklet
+from camreid.video.pictures import decode_jpeg, is_grey
 from camreid.video.timeline import Timeline
 
 LARGEST_ID = 2**31 - 1
 _IDS_PER_QUERY = 10_000
+_VIDEOS_AT_A_TIME = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +42,8 @@ class Track:
     is_ignored: bool
     pinned_group: int | None
     superseded: bool
+    is_grey: bool
+    height: int
     weight: float
     signature: Floats
 
@@ -63,21 +68,35 @@ class Trajectory:
         return frames, interpolate(timeline.times[frames], timeline.times[self.frames], self.boxes)
 
 
-def add(
-    db: sa.Connection, video_id: int, embedder_id: int, track: Tracklet, signature: tuple[Floats, float], **flags: bool
-) -> int:
-    row = tracks.insert().values(
-        video_id=video_id,
-        first_frame=int(track.frames[0]),
-        last_frame=int(track.frames[-1]),
-        start=float(track.times[0]),
-        end=float(track.times[-1]),
-        signature=blobs.pack_vector(signature[0]),
-        weight=signature[1],
-        **flags,
-    )
-    track_id = db.execute(row.returning(tracks.c.id)).scalar_one()
+def add(db: sa.Connection, video_id: int, embedder_id: int, track: Tracklet, **columns: object) -> int:
+    row = tracks.insert().returning(tracks.c.id)
+    track_id = db.execute(row, {"video_id": video_id, **_summary(track), **columns}).scalar_one()
     update(db, [track_id], visit=track_id)
+    _add_contents(db, track_id, embedder_id, track)
+    return track_id
+
+
+def rewrite(db: sa.Connection, track_id: int, embedder_id: int, track: Tracklet) -> None:
+    """Give a stored track another path and other shots."""
+    for table in (trajectories, shots):
+        db.execute(table.delete().where(table.c.track_id == track_id))
+    update(db, [track_id], **_summary(track))
+    _add_contents(db, track_id, embedder_id, track)
+
+
+def _summary(track: Tracklet) -> dict[str, object]:
+    vector, weight = signature(track.shots)
+    best = decode_jpeg(max(track.shots, key=lambda shot: shot.quality).jpeg)
+    span = {"first_frame": int(track.frames[0]), "last_frame": int(track.frames[-1])}
+    times = {"start": float(track.times[0]), "end": float(track.times[-1])}
+    return (
+        span
+        | times
+        | {"signature": blobs.pack_vector(vector), "weight": weight, "is_grey": is_grey(best), "height": len(best)}
+    )
+
+
+def _add_contents(db: sa.Connection, track_id: int, embedder_id: int, track: Tracklet) -> None:
     path = blobs.pack_arrays(
         frames=track.frames.astype("<i4"),
         boxes=track.boxes.astype("<f4"),
@@ -90,7 +109,6 @@ def add(
     ]
     ids = db.scalars(shots.insert().returning(shots.c.id, sort_by_parameter_order=True), rows).all()
     add_embeddings(db, embedder_id, ids, [shot.vector for shot in track.shots])
-    return track_id
 
 
 def add_embeddings(db: sa.Connection, embedder_id: int, ids: Iterable[int], vectors: Iterable[Floats]) -> None:
@@ -114,20 +132,18 @@ def shot_ids(db: sa.Connection, track_id: int) -> Sequence[int]:
     ).all()
 
 
-def revise_shots(
-    db: sa.Connection, track_id: int, embedder_id: int, revised: Sequence[Shot], signature: tuple[Floats, float]
-) -> None:
+def revise_shots(db: sa.Connection, track_id: int, embedder_id: int, revised: Sequence[Shot]) -> None:
     """Replace the facings, leans and vectors of all of a track's shots, given in time order."""
     ids = shot_ids(db, track_id)
     for shot_id, shot in zip(ids, revised, strict=True):
         db.execute(shots.update().where(shots.c.id == shot_id), _pose(shot))
     db.execute(embeddings.delete().where(embeddings.c.shot_id.in_(ids)))
     add_embeddings(db, embedder_id, ids, [shot.vector for shot in revised])
-    set_signature(db, track_id, signature)
+    set_signature(db, track_id, signature(revised))
 
 
-def set_signature(db: sa.Connection, track_id: int, signature: tuple[Floats, float]) -> None:
-    update(db, [track_id], signature=blobs.pack_vector(signature[0]), weight=signature[1])
+def set_signature(db: sa.Connection, track_id: int, summary: tuple[Floats, float]) -> None:
+    update(db, [track_id], signature=blobs.pack_vector(summary[0]), weight=summary[1])
 
 
 def find(db: sa.Connection, *conditions: Any, limit: int | None = None) -> list[Track]:
@@ -137,7 +153,14 @@ def find(db: sa.Connection, *conditions: Any, limit: int | None = None) -> list[
         *(tracks.c.id, tracks.c.person_id, videos.c.id, videos.c.name, cameras.c.id, cameras.c.name),
         *(tracks.c.first_frame, tracks.c.last_frame, videos.c.dated, videos.c.start, start, end),
         *(tracks.c.visit, tracks.c.is_static, tracks.c.is_ignored),
-        *(tracks.c.pinned_group, tracks.c.superseded, tracks.c.weight, tracks.c.signature),
+        *(
+            tracks.c.pinned_group,
+            tracks.c.superseded,
+            tracks.c.is_grey,
+            tracks.c.height,
+            tracks.c.weight,
+            tracks.c.signature,
+        ),
     ).select_from(tracks.join(videos).join(cameras))
     rows = db.execute(query.where(*conditions).order_by(start, tracks.c.id).limit(limit)).all()
     vectors = blobs.unpack_vectors([row.signature for row in rows])
@@ -168,9 +191,35 @@ def linked_of_video(db: sa.Connection, video_id: int) -> list[Track]:
     return find(db, tracks.c.video_id == video_id, tracks.c.person_id.is_not(None))
 
 
-def newest_linked(db: sa.Connection, camera_id: int, count: int) -> list[Track]:
-    ids = sa.select(tracks.c.id).join(videos).where(videos.c.camera_id == camera_id, tracks.c.person_id.is_not(None))
-    return find(db, tracks.c.id.in_(db.scalars(ids.order_by(tracks.c.id.desc()).limit(count)).all()))
+def by_ids(db: sa.Connection, track_ids: Iterable[int]) -> list[Track]:
+    """Those that still exist."""
+    return [track for batch in in_batches(track_ids) for track in find(db, tracks.c.id.in_(batch))]
+
+
+def newest(db: sa.Connection, most: int, *conditions: Any) -> list[int]:
+    query = sa.select(tracks.c.id).select_from(tracks.join(videos)).where(*conditions)
+    return list(db.scalars(query.order_by(tracks.c.id.desc()).limit(most)))
+
+
+def count(db: sa.Connection) -> int:
+    return db.execute(sa.select(sa.func.count()).select_from(tracks)).scalar_one()
+
+
+def nearest_in_time(db: sa.Connection, start: float, end: float, most: int, *conditions: Any) -> list[int]:
+    """Found by way of the nearest videos, so that the cost does not grow with the store."""
+
+    def distance(first: Any, last: Any) -> Any:
+        return sa.case((first > end, first - end), (last < start, start - last), else_=0)
+
+    nearest_videos = sa.select(videos.c.id).order_by(distance(videos.c.start, videos.c.start + videos.c.duration))
+    away = distance(videos.c.start + tracks.c.start, videos.c.start + tracks.c.end)
+    query = sa.select(away, tracks.c.id).select_from(tracks.join(videos)).where(*conditions).order_by(away).limit(most)
+    found: list[Any] = []
+    for batch in in_batches(db.scalars(nearest_videos.limit(4 * most)).all(), _VIDEOS_AT_A_TIME):
+        found += db.execute(query.where(tracks.c.video_id.in_(batch))).tuples()
+        if len(found) >= most:
+            break
+    return [track_id for _, track_id in sorted(found)[:most]]
 
 
 def of_people(db: sa.Connection, person_ids: Iterable[int], *conditions: Any) -> dict[int, list[Track]]:

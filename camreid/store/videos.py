@@ -40,6 +40,7 @@ class StoredVideo:
     tracked_rate: float
     next_frame: int
     finished: bool
+    is_imported: bool
 
     @property
     def is_stream(self) -> bool:
@@ -107,7 +108,9 @@ def lay_undated_end_to_end(db: sa.Connection, camera_id: int) -> list[int]:
     """Put a camera's undated videos one after another, in name order. Returns those that moved."""
     start = db.execute(sa.select(cameras.c.clock_offset).where(cameras.c.id == camera_id)).scalar_one()
     moved = []
-    for video in sorted(find(db, camera_id=camera_id, dated=False), key=lambda v: name_order(Path(v.path))):
+    for video in sorted(
+        find(db, camera_id=camera_id, dated=False, is_imported=False), key=lambda v: name_order(Path(v.path))
+    ):
         if video.start != start:
             update(db, video.id, start=start)
             moved.append(video.id)
@@ -125,9 +128,3 @@ def set_pending(db: sa.Connection, video_id: int, tracklets: Sequence[Tracklet])
     db.execute(pending_tracklets.delete().where(pending_tracklets.c.video_id == video_id))
     if tracklets:
         db.execute(pending_tracklets.insert().values(video_id=video_id, arrays=blobs.pack_tracklets(tracklets)))
-
-
-def impostor_moments(db: sa.Connection) -> tuple[float, ...]:
-    """Pairs, total and total of squares, over all videos."""
-    columns = videos.c.stranger_pairs, videos.c.stranger_total, videos.c.stranger_total_of_squares
-    return tuple(total or 0.0 for total in db.execute(sa.select(*map(sa.func.sum, columns))).one())

@@ -25,8 +25,12 @@ def box_quality(found: Detections, frame_size: tuple[int, int]) -> Floats:
     clear = np.prod(1 - covered * weights, axis=1)
     cut = geometry.cut_sides(boxes, *frame_size)
     whole = np.where(cut[:, [0, 2]].any(axis=1), np.clip(2.2 * width / height, 0.1, 0.8), 1)
-    whole *= np.clip(0.6 * height / width, 0.3, 1)  # a squat box shows only part of a body
-    return found.scores * clear**2 * whole
+    return found.scores * clear**2 * (whole * wholeness(width, height))
+
+
+def wholeness(width: Floats | float, height: Floats | float) -> Floats:
+    """A squat box shows only part of a body."""
+    return np.clip(0.6 * height / width, 0.3, 1)
 
 
 def are_crossing(found: Detections, tuning: TrackingTuning) -> np.ndarray:

@@ -1,7 +1,7 @@
 """`train-metric-pool`: learn a pool, test it on people it has not seen, and use it only if it helps."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,15 +9,14 @@ import numpy as np
 from camreid.appearance.embedder import load_embedder
 from camreid.appearance.vectors import unit
 from camreid.errors import InputError
-from camreid.evaluation.open_set import Searches
 from camreid.evaluation.ranking import rank_queries
 from camreid.files import atomic_file
 from camreid.scoring.learners import LEARNERS
 from camreid.scoring.pool import Pool, shipped_pool
-from camreid.scoring.pool_choice import use_pool
 from camreid.scoring.pool_fitting import THIN_BIN_PAIRS, PoolFit
 from camreid.scoring.scorer import Scorer
-from camreid.scoring.stored import embedder_for, pool_of
+from camreid.scoring.stored import embedder_for
+from camreid.site.pool_choice import active_pool, use_pool
 from camreid.store import settings
 from camreid.store.database import Store
 from camreid.training import pool_data
@@ -26,6 +25,7 @@ from camreid.types import Ints
 
 _STRENGTHS = 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1.0
 _MOST_QUERIES = 1500
+_FEWEST_IMPOSTORS = 9  # people held out
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ def train_metric_pool(
         raise InputError(f"the learner must be one of {', '.join(LEARNERS)}, and the bins from 1 to 12")
     if store:
         with store.read() as db:
-            stored, before = settings.embedder(db), pool_of(db)
+            stored = settings.embedder(db)
+        before = active_pool(store)
         if not stored:
             raise InputError(f"{store}: has no footage yet; ingest some, or name a labelled data set and --output")
     model = embedder_for(store, embedder) if store else load_embedder(embedder)
@@ -109,19 +110,22 @@ def learn_pool(
                 f"too little to learn from: {len(pairs.same)} pairs of one person and {len(pairs.different)} of "
                 f"two, after holding some out; each needs {THIN_BIN_PAIRS}"
             )
-        return PoolFit(crops, pairs, fingerprint, learner, bins)
+        return PoolFit(crops, pairs, fingerprint, LEARNERS[learner], bins)
 
     trial = fit(training)
     if strength is None:
-        strength = max(_STRENGTHS, key=lambda each: _precision(data, choosing, trial.pool(each)))
-    tested = trial.pool(strength)
+        strength = max(_STRENGTHS, key=lambda each: _precision(data, choosing, trial.pool(each, learner)))
+    tested = trial.pool(strength, learner)
     plain, learned = _precision(data, testing, None), _precision(data, testing, tested)
     earlier = _precision(data, testing, before) if before else None
     everyone = np.arange(len(data.owners))
-    pool = fit(everyone).pool(strength)
-    # On everyone: those held out are too few to show how chance matches grow in a large store.
-    if data.is_labelled and (reference := Searches(data.shots, data.owners, everyone, everyone, tested).reference()):
-        pool = replace(pool, reference=np.array(astuple(reference)))
+    pool = fit(everyone).pool(strength, learner)
+    if data.is_labelled:  # it then serves as the prior of an embedder that ships with none
+        held_out = data.shots.regroup(testing[:: 1 + len(testing) // _MOST_QUERIES])
+        owners = data.owners[testing[:: 1 + len(testing) // _MOST_QUERIES]]
+        impostors = Scorer(tested).scores(held_out, held_out)[owners[:, None] != owners]
+        if len(np.unique(owners)) >= _FEWEST_IMPOSTORS:
+            pool = replace(pool, reference=np.array([impostors.mean(), impostors.std(), 0, 0]))
     return TrainedPool(pool, strength, plain, earlier, learned, learned >= max(plain, earlier or 0), False)
 
 

@@ -12,7 +12,7 @@ from camreid.errors import InputError
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import shots_of
 from camreid.scoring.pool_fitting import Pairs
-from camreid.scoring.scorer import ShotSets
+from camreid.scoring.shot_sets import ShotSets
 from camreid.scoring.stored import shot_sets
 from camreid.store import cameras, schema, tracks
 from camreid.tracking.shots import CLEAR_SHOT
@@ -53,7 +53,7 @@ def from_store(db: sa.Connection, camera_names: Sequence[str]) -> PoolData:
     found = tracks.find(db, ~schema.tracks.c.is_static, ~schema.tracks.c.is_ignored, *wanted)[-_MOST_TRACKS:]
     if not found:
         raise InputError("no tracks to learn from; ingest some footage first")
-    shots = shot_sets(db, [[track] for track in found])
+    shots = shot_sets(db, found)
     clear = np.flatnonzero(shots.weights >= CLEAR_SHOT)
     starts, ends, clocks = np.array([(t.start, t.end, 2 * t.camera_id + t.dated) for t in found]).T
     together = (clocks[:, None] == clocks) & (starts[:, None] < ends) & (starts < ends[:, None])

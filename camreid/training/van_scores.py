@@ -17,7 +17,8 @@ from camreid.evaluation.closed_set import RankScores, Trials
 from camreid.evaluation.datasets.benchmark import Benchmark, Sample, Trial
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import picture_of
-from camreid.scoring.scorer import Scorer, ShotSets
+from camreid.scoring.scorer import Scorer
+from camreid.scoring.shot_sets import ShotSets
 from camreid.training import augment
 from camreid.training.loop import mixed_precision, tensor
 from camreid.training.networks.van import VAN
@@ -85,7 +86,7 @@ class Validation:
         )
         cameras = np.unique([sample.camera for sample in self.benchmark.samples], return_inverse=True)[1]
         shots = ShotSets(vectors, np.zeros((len(vectors), 2)), np.ones(len(vectors)), cameras, np.arange(len(vectors)))
-        return Trials(self.benchmark, shots, Scorer(), False).run().overall
+        return Trials(self.benchmark, shots, Scorer().scores, False).run().overall
 
     @cached_property
     def _textures(self) -> list[Picture]:

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from contextlib import suppress
 from datetime import datetime, time, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -27,6 +28,9 @@ def format_offset(seconds: float) -> str:
 
 def parse_date(text: str, time_if_absent: time = time.min) -> datetime:
     """A full date in any spelling that can be read in only one way."""
+    if re.match(r"\d{4}-\d\d-\d\d[T ]\d\d:", text):
+        with suppress(ValueError):
+            return datetime.fromisoformat(text)  # a table has thousands, and this is a hundred times as fast
     from dateutil import parser
 
     # dateutil reads "UTC+1" the POSIX way, as an hour behind; people mean an hour ahead.

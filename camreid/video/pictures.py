@@ -11,6 +11,7 @@ from camreid.types import Floats, Picture
 
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
 MAX_MEGAPIXELS = 150
+_FAINTEST_COLOUR = 1.0  # levels in 255; someone in black and white, seen in colour, has two or more
 
 
 def read_picture(path: Path) -> Picture:
@@ -75,3 +76,11 @@ def crop(picture: Picture, box: Floats) -> Picture:
     left, top, right, bottom = (round(float(side)) for side in box)
     left, top = min(max(left, 0), width - 1), min(max(top, 0), height - 1)
     return picture[top : max(bottom, top + 1), left : max(right, left + 1)]
+
+
+def is_grey(picture: Picture) -> bool:
+    """Whether it has no colour of its own. A tint that follows the brightness, as under infrared, is none."""
+    pixels = cv2.cvtColor(cv2.resize(picture, (16, 32), interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2YCrCb)
+    covariance = np.cov(pixels.reshape(-1, 3).T)
+    unexplained = np.trace(covariance[1:, 1:]) - np.square(covariance[0, 1:]).sum() / (covariance[0, 0] + 1e-9)
+    return bool(unexplained < _FAINTEST_COLOUR**2)

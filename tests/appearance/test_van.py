@@ -11,7 +11,8 @@ from camreid.appearance.embedder import load_embedder
 from camreid.appearance.impostors import REFERENCES
 from camreid.appearance.vectors import unit
 from camreid.scoring.pool import shipped_pool
-from camreid.scoring.scorer import Scorer, ShotSets
+from camreid.scoring.scorer import Scorer
+from camreid.scoring.shot_sets import ShotSets
 from camreid.store import tracks
 from tests.body.test_body import GREEN, RED, portrait
 from tests.conftest import REPOSITORY, people_of

@@ -14,7 +14,7 @@ from camreid.evaluation.datasets.catalogue import READERS, read_benchmark, read_
 from camreid.evaluation.open_set import Searches
 from camreid.evaluation.ranking import rank_queries
 from camreid.evaluation.reranking import rerank
-from camreid.scoring.scorer import ShotSets
+from camreid.scoring.shot_sets import ShotSets
 
 PEOPLE = range(1, 7)
 

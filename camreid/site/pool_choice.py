@@ -7,20 +7,21 @@ import sqlalchemy as sa
 
 from camreid.appearance.embedder import crop_fingerprint
 from camreid.errors import InputError
+from camreid.identity.learning import pool_in_use, site_model
 from camreid.scoring.pool import Pool, read_pool
-from camreid.scoring.stored import measure_videos, pool_of
-from camreid.store import audit, settings, tracks, videos
+from camreid.store import audit, settings, site_models, tracks
 from camreid.store.database import Store
 from camreid.store.settings import StoredEmbedder
 
 
 def active_pool(store: Store) -> Pool | None:
+    site_model(store)  # the site may have a pool of its own to learn
     with store.read() as db:
-        return pool_of(db)
+        return pool_in_use(db)
 
 
 def use_pool(store: Store, pool: Pool | bool) -> None:
-    """Use this pool; True is the shipped one, and False is none. People already linked stay as they are."""
+    """Use this pool; True leaves the choice to camreid, and False is none. People stay as they are for now."""
     with store.write() as db:
         embedder = _embedder(store, db)
         if isinstance(pool, Pool):
@@ -29,7 +30,7 @@ def use_pool(store: Store, pool: Pool | bool) -> None:
             if pool.embedder != crop_fingerprint(embedder.fingerprint) or rests - {int(has_views)}:
                 raise InputError(f"this pool does not fit the store's embedder, {embedder.name}")
         settings.set_pool(db, embedder.id, pool.to_bytes() if isinstance(pool, Pool) else None if pool else b"")
-        measure_videos(db, videos.find(db, finished=True))
+        site_models.discard(db)
 
 
 def import_pool(store: Store, path: str | Path) -> None:

@@ -1,0 +1,60 @@
+"""Cutting a stored track in two, and putting two back together."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.appearance.describing import embed_shots
+from camreid.appearance.embedder import Embedder
+from camreid.errors import InputError
+from camreid.store import calibrations, imports, settings, tracks, videos
+from camreid.store.tracks import Track
+from camreid.store.videos import StoredVideo
+from camreid.tracking.shots import CLEAR_SHOT, SHOT_HEIGHT
+from camreid.tracking.track_features import with_features
+from camreid.tracking.tracklets import merge, select
+from camreid.tracking.tuning import TRACKING
+from camreid.types import Shot, Tracklet
+from camreid.video.footage import open_video
+from camreid.video.pictures import crop, encode_jpeg, shrink_to_height
+
+
+def cut_at_frame(db: sa.Connection, track: Track, frame: int, embedder: Embedder) -> int:
+    """The part from this frame on becomes a new track, unlinked, whose id is returned."""
+    video, stored = videos.get(db, track.video_id), settings.embedder(db)
+    assert stored and track.first_frame < frame <= track.last_frame
+    whole, halves = tracks.whole(db, track, videos.timeline(db, video).times), []
+    for is_later in (False, True):
+        shots = tuple(shot for shot in whole.shots if (shot.frame >= frame) == is_later)
+        half = select(whole, (whole.frames >= frame) == is_later)
+        half = replace(half, shots=shots or (_shot_from_footage(video, half, embedder),))
+        halves.append(with_features(half, calibrations.model_for(db, video), embedder))  # the views showed both people
+    tracks.rewrite(db, track.id, stored.id, halves[0])
+    name = imports.source_names(db, [track.id]).get(track.id)
+    flags = {"is_static": track.is_static, "is_ignored": track.is_ignored, "superseded": track.superseded}
+    return tracks.add(db, video.id, stored.id, halves[1], source_track=name, **flags)
+
+
+def rejoin(db: sa.Connection, first: Track, second: Track, embedder: Embedder) -> None:
+    """The second becomes part of the first."""
+    video, stored = videos.get(db, first.video_id), settings.embedder(db)
+    assert stored
+    times = videos.timeline(db, video).times
+    whole = merge([tracks.whole(db, each, times) for each in (first, second)], TRACKING)
+    tracks.rewrite(db, first.id, stored.id, with_features(whole, calibrations.model_for(db, video), embedder))
+    tracks.delete(db, [second.id])
+
+
+def _shot_from_footage(video: StoredVideo, half: Tracklet, embedder: Embedder) -> Shot:
+    row, frame = int(half.scores.argmax()), None
+    if not (video.is_imported or video.is_stream) and Path(video.path).exists():
+        source = open_video(Path(video.path))
+        frame = next(source.read(half.frames[[row]]), None) if source.info.begins_with(video.opening) else None
+    if frame is None:
+        raise InputError(
+            f"{video.name}: one side of that cut has no stored crop, and there is no footage to take one from"
+        )
+    picture = shrink_to_height(crop(frame.picture, half.boxes[row]), SHOT_HEIGHT)
+    return Shot(frame.index, CLEAR_SHOT, encode_jpeg(picture), embed_shots(embedder, [picture], np.zeros((1, 2)))[0])

@@ -1,0 +1,75 @@
+"""A moment of a video file, a stored video or a camera, and who is stored there."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.errors import InputError
+from camreid.geometry.boxes import centres, interpolate
+from camreid.store import schema, tracks, videos
+from camreid.store.database import Store
+from camreid.store.moments import parse_moment
+from camreid.store.tracks import Track
+from camreid.store.videos import StoredVideo
+from camreid.types import Boxes, Picture
+from camreid.video.clock import format_offset
+from camreid.video.footage import open_video
+
+
+@dataclass(frozen=True)
+class VideoMoment:
+    typed: str
+    path: Path
+    seconds: float  # into the video
+    stored: StoredVideo | None = None
+    tracks: list[Track] = field(default_factory=list)  # in view, from the left
+    boxes: Boxes = field(default_factory=lambda: np.empty((0, 4)))
+
+    def picture(self) -> Picture:
+        if self.stored and (self.stored.is_stream or self.stored.is_imported):
+            kind = "a live stream keeps" if self.stored.is_stream else "imported crops have"
+            listed = f"; in view then were tracks {', '.join(str(t.visit) for t in self.tracks)}" * bool(self.tracks)
+            raise InputError(f"{self.stored.camera}: {kind} no frames, so use track:ID{listed}")
+        video = open_video(self.path)
+        timeline = video.info.timeline.with_fps(self.stored.fps if self.stored else None)
+        if self.seconds > timeline.duration:
+            raise InputError(f"{self.path}: ends at {format_offset(timeline.duration)}, before {self.typed}")
+        frame = next(video.read(np.array([timeline.frame_at(self.seconds)])), None)
+        if frame is None:
+            raise InputError(f"{self.path}: the frame at {self.typed} is too damaged to decode")
+        return frame.picture
+
+
+def find_moment(store: Store, source: str, typed_time: str) -> VideoMoment:
+    path = Path(source).expanduser()
+    with store.read() as db:
+        dated, time = parse_moment(db, typed_time)
+        files = videos.named(db, source)
+        if len(files) > 1 or (files and path.is_file() and Path(files[0].path) != path.resolve()):
+            files = []  # several videos, or another file, have this name
+        if files and not dated:
+            return _stored_moment(db, typed_time, files[0], time)
+        if path.exists() and not dated:
+            return VideoMoment(typed_time, path, time)
+        candidates = files or videos.find(db, schema.cameras.c.name == source)
+        if not candidates:
+            raise InputError(f"{source}: no such file, and no video or camera of that name in the store")
+        showing = [
+            v for v in candidates if v.dated == dated and 0 <= time - v.start < v.duration + 1e-3 * v.is_imported
+        ]
+        if not showing:
+            raise InputError(f"{source}: has no footage at {typed_time}")
+        return _stored_moment(db, typed_time, showing[0], time - showing[0].start)
+
+
+def _stored_moment(db: sa.Connection, typed: str, video: StoredVideo, seconds: float) -> VideoMoment:
+    timeline, columns = videos.timeline(db, video), schema.tracks.c
+    frame = timeline.frame_at(seconds)
+    in_view = columns.first_frame <= frame, columns.last_frame >= frame, columns.person_id.is_not(None)
+    found = tracks.find(db, columns.video_id == video.id, *in_view) if seconds <= timeline.duration else []
+    paths = (tracks.trajectory(db, track.id) for track in found)
+    boxes = np.array([interpolate(np.array([frame]), path.frames, path.boxes)[0] for path in paths]).reshape(-1, 4)
+    order = np.argsort(centres(boxes)[:, 0])
+    return VideoMoment(typed, Path(video.path), seconds, video, [found[at] for at in order], boxes[order])
