@@ -1,6 +1,7 @@
 """The real networks on real footage. The floors are within two points of the figures in docs/benchmarks.md."""
 
 import csv
+from collections import Counter
 from pathlib import Path
 
 import cv2
@@ -10,6 +11,7 @@ import pytest
 from camreid.demo.footage import make_site
 from camreid.demo.site import FPS, WALKERS
 from camreid.evaluation.mot_truth import read_truth
+from camreid.evaluation.track_scores import overlaps_by_frame
 from camreid.video.footage import open_video
 from camreid.video.pictures import crop
 from tests.conftest import sightings_of
@@ -79,3 +81,28 @@ def test_grey_night_video_gives_the_same_sightings(real_cli, models):
         for name in ("entrance", "night")
     )
     assert len(day) == 3 and np.array(night) == pytest.approx(np.array(day), abs=0.41)
+
+
+@pytest.mark.parametrize(("number", "floor"), [(5, 90), (6, 89)])
+def test_people_across_rooms(real_cli, models, data, number, floor):
+    site = data / "wisenet" / f"set_{number}"
+    real_cli("ingest video", *sorted(site.glob("*.avi")))
+    scores = real_cli("eval people --format json", site / "people.csv").json
+    assert scores["idf1"] > floor and scores["precision"] > 95 and scores["sure_links"]["right"] > 90
+
+
+def test_people_who_enter_one_at_a_time(real_cli, models, data):
+    assert "holds 6 people" in real_cli("ingest video", *(data / "one-by-one").glob("*.mp4")).out
+
+
+def test_two_people_are_not_swapped_behind_a_board(real_cli, models, data):
+    frames = list(open_video(data / "pets" / "View_001.avi").read(np.arange(140)))
+    for frame in frames:
+        frame.picture[100:400, 400:530] = 160, 96, 48
+    real_cli("ingest video", encode(Path("v.mp4"), ((frame.index / 7, frame.picture) for frame in frames), 7))
+    real_cli("export mot found")
+    truth, found = (read_truth(each).scored for each in (data / "pets" / "gt" / "View_001.txt", Path("found/v.txt")))
+    covered = Counter()
+    for rows, columns, overlap in overlaps_by_frame(truth, found):
+        covered.update((found.ids[columns[c]], truth.ids[rows[r]]) for r, c in np.argwhere(overlap > 0.6))
+    assert max(Counter(track for (track, _), count in covered.items() if count > 15).values()) == 1

@@ -12,7 +12,6 @@ from camreid.scoring.odds import AppearanceModel, rivalry
 from camreid.scoring.shot_sets import ShotSets
 from camreid.types import Floats
 
-
 _ESTABLISHED = np.log(5)  # tracks
 
 

@@ -37,7 +37,8 @@ def fit_appearance(shots: ShotSets, strangers: Ints, pool: Pool | None, prior: P
     mixture.fit(likeness, pairs_among(strangers, chosen), own_likeness)
     cohort = _cohort(unit(signatures[evenly(len(signatures), SCORING.cohort)]), mixture, float(centres.people.max()))
     is_measured = bool(prior or centres.people.max() >= SCORING.fewest_people)
-    return AppearanceModel(scorer, mixture.means, mixture.spreads, cohort, mixture.genuine_lead, is_measured)
+    spreads = np.minimum(mixture.spreads, (mixture.spreads + SCORING.widest_spread) / 2)
+    return AppearanceModel(scorer, mixture.means, spreads, cohort, mixture.genuine_lead, is_measured)
 
 
 class _Mixture:

@@ -14,7 +14,7 @@ class ScoringTuning:
     people_for_half_a_centre: float = 7.0  # with fewer, a camera's mean is mostly those people themselves
     repeat_ratio: float = 2.1  # tracks no further apart than this many times their own shots are one person, probably
     regular_share: float = 0.03  # of a camera's tracks; someone with more counts for only this much in its centre
-    own_distance: tuple[float, float] = 0.12, 0.3  # the least and most that a track's shots are taken to differ by
+    own_distance: tuple[float, float] = 0.06, 0.3  # the least and most that a track's shots are taken to differ by
     usual_own_distance: float = 0.2  # where no track has two shots
 
     # Impostors
@@ -25,6 +25,7 @@ class ScoringTuning:
     fewest_people: float = 4.5  # that a camera must have seen before such an embedder calls anything a match
     # Leads and the logarithm of their density. The shape is the same for every embedder and site measured.
     impostor_density: tuple[tuple[float, float], ...] = (0.5, -1.2), (1.5, -2.2), (2.5, -3.5), (4.5, -6.5), (20, -37)
+    widest_spread: float = 0.12  # past it only half counts: no cosine exceeds 1, so wider impostors have shorter tails
     lost_tail: float = 1.05  # variance that goes when the likeliest pairs are set aside as genuine
 
     # Look-alikes

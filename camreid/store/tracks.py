@@ -216,7 +216,7 @@ def nearest_in_time(db: sa.Connection, start: float, end: float, most: int, *con
     query = sa.select(away, tracks.c.id).select_from(tracks.join(videos)).where(*conditions).order_by(away).limit(most)
     found: list[Any] = []
     for batch in in_batches(db.scalars(nearest_videos.limit(4 * most)).all(), _VIDEOS_AT_A_TIME):
-        found += db.execute(query.where(tracks.c.video_id.in_(batch))).tuples()
+        found += db.execute(query.where(tracks.c.video_id.in_(batch)))
         if len(found) >= most:
             break
     return [track_id for _, track_id in sorted(found)[:most]]

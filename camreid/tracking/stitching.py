@@ -1,8 +1,7 @@
 """Joining one video's tracklets into tracks, with hindsight. All evidence is in log odds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,7 +12,8 @@ from camreid.tracking.likeness import Likeness
 from camreid.tracking.motion import Ends, continuity
 from camreid.tracking.overlaps import fuse_overlapping
 from camreid.tracking.scenery import never_moves
-from camreid.tracking.tracklets import best_quality, ends_of, merge, select, starts_of
+from camreid.tracking.swaps import cut_doubts, cut_swaps
+from camreid.tracking.tracklets import best_quality, ends_of, merge, starts_of
 from camreid.tracking.tuning import TrackingTuning
 from camreid.types import Floats, Ints, Tracklet
 
@@ -35,7 +35,7 @@ def stitch(
 ) -> Stitched:
     """Stitch what has been seen up to the time `until`, which is infinite at the video's end."""
     likeness = Likeness.measure(known, [*pending, *new], tuning)
-    tracklets = [*pending, *(part for tracklet in new for part in _cut_swaps(tracklet, likeness, tuning))]
+    tracklets = [*pending, *(part for tracklet in new for part in cut_doubts(tracklet, likeness, tuning))]
     if not tracklets:
         return Stitched([], [])
     settled_until = until - tuning.hindsight
@@ -49,6 +49,7 @@ def stitch(
     edges = 0, max(tracklet.times[-1] for tracklet in tracklets) if np.isinf(until) else np.inf
     over = [track for track in tracks if track.times[-1] < settled_until - tuning.longest_gap]
     going_on = [track for track in tracks if track.times[-1] >= settled_until - tuning.longest_gap]
+    over = [part for track in over for part in cut_swaps(track, likeness, tuning)]
     return Stitched([track for track in over if _is_person(track, sample_seconds, edges, tuning)], going_on + undecided)
 
 
@@ -114,20 +115,6 @@ class _Joiner:
         )
         possible = (gap > 0) & (gap <= self._tuning.longest_gap) & (motion > self._tuning.unwalkable)
         return np.where(possible, motion + looks - cost, -np.inf)
-
-
-def _cut_swaps(tracklet: Tracklet, likeness: Likeness, tuning: TrackingTuning) -> list[Tracklet]:
-    """Unless two shots in a row are clearly one person, cut at the shakiest step between them."""
-    cuts = []
-    for earlier, later in pairwise(tracklet.shots if likeness.separation else ()):
-        quality = min(earlier.quality, later.quality)
-        if likeness.odds(scores(earlier.vector, later.vector), quality) < tuning.clear_likeness:
-            steps = np.flatnonzero((tracklet.frames > earlier.frame) & (tracklet.frames <= later.frame))
-            ends = ends_of([select(tracklet, slice(at)) for at in steps], tuning)
-            starts = starts_of([select(tracklet, slice(at, None)) for at in steps], tuning)
-            cuts.append(steps[continuity(ends, starts, tuning).diagonal().argmin()])
-    parts = [select(tracklet, slice(begin, end)) for begin, end in pairwise([0, *cuts, None])]
-    return [replace(part, shots=tuple(s for s in tracklet.shots if s.frame in part.frames)) for part in parts]
 
 
 def _is_person(track: Tracklet, sample_seconds: float, edges: tuple[float, float], tuning: TrackingTuning) -> bool:

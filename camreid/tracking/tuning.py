@@ -59,6 +59,8 @@ class TrackingTuning:
     strongest_likeness: float = 12.0  # odds; twins exist, so looks alone never outweigh impossible motion
     best_separation: float = 4.0  # spreads by which one person's shots typically outscore impostors'
     clear_quality: float = 0.6  # a poorer crop is partly someone else, and says less
+    poorest_witness: float = 0.4  # quality; a poorer shot is no evidence of a swap
+    least_likeness_kept: float = 0.4  # across a moment, as a share of that on each side; turning round keeps more
 
     # Stitching
     longest_gap: float = 4.0  # seconds for which a person can be hidden and stay in one track

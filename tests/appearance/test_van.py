@@ -11,6 +11,7 @@ from camreid.appearance.embedder import load_embedder
 from camreid.appearance.impostors import REFERENCES
 from camreid.appearance.vectors import unit
 from camreid.scoring.pool import shipped_pool
+from camreid.scoring.prior import shipped_prior
 from camreid.scoring.scorer import Scorer
 from camreid.scoring.shot_sets import ShotSets
 from camreid.store import tracks
@@ -76,9 +77,10 @@ def test_views_of_a_crop_needs_no_store(cli):
 
 
 @pytest.mark.parametrize("name", ["builtin", "0277"])
-def test_the_shipped_networks_have_measured_thresholds(name, models):
+def test_the_shipped_networks_have_priors(name, models):
     embedder = load_embedder(name)
-    assert {embedder.fingerprint, embedder.crop_fingerprint} <= REFERENCES.keys()
+    assert embedder.crop_fingerprint in REFERENCES
+    assert shipped_prior(embedder.fingerprint) and shipped_prior(embedder.crop_fingerprint)
 
 
 def test_the_shipped_weights_are_small_and_hold_no_pickle():

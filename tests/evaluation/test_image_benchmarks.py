@@ -6,7 +6,6 @@ import pytest
 from scipy.io import savemat
 from sklearn.metrics import average_precision_score
 
-from camreid.appearance.impostors import Impostors
 from camreid.appearance.vectors import unit
 from camreid.cli.evaluate import DATASETS
 from camreid.evaluation import features
@@ -15,6 +14,8 @@ from camreid.evaluation.open_set import Searches
 from camreid.evaluation.ranking import rank_queries
 from camreid.evaluation.reranking import rerank
 from camreid.scoring.shot_sets import ShotSets
+from camreid.scoring.site_fitting import learn_appearance
+from camreid.scoring.site_pool import NOTHING_SAID
 
 PEOPLE = range(1, 7)
 
@@ -189,9 +190,9 @@ def test_average_precision_equals_scikit_learns():
     assert rank_queries(scores, is_right, ~is_kept)[1] == pytest.approx(expected)
 
 
-def clusters(count, each, noise):
+def clusters(count, each, noise, size=32):
     random, owners = np.random.default_rng(0), np.tile(np.arange(count), each)
-    return unit(random.normal(size=(count, 32))[owners] + random.normal(0, noise, (len(owners), 32))), owners
+    return unit(random.normal(size=(count, size))[owners] + random.normal(0, noise, (len(owners), size))), owners
 
 
 def test_reranking_equals_the_papers_equations_written_out():
@@ -217,11 +218,20 @@ def test_reranking_equals_the_papers_equations_written_out():
     assert found == pytest.approx(1 - 0.7 * jaccard - 0.3 * distances[:10, 10:], abs=1e-5)
 
 
-def test_a_measured_threshold_holds_for_other_people():
-    vectors, owners = clusters(600, 4, 0.5)
+def test_what_is_learned_without_labels_holds_for_other_people():
+    vectors, owners = clusters(600, 4, 0.35, 96)
     rows = np.arange(len(owners))
     shots = ShotSets(vectors, np.zeros((len(rows), 2)), np.ones(len(rows)), rows // 1200, rows)
-    measured, tested = (Searches(shots, owners, half, half, None) for half in (rows[owners < 300], rows[owners >= 300]))
-    errors = tested.errors(Impostors(measured.reference()))
+    model = learn_appearance(shots.regroup(rows[owners < 300]), NOTHING_SAID, "unknown", False)
+    errors = Searches(shots, owners, rows[owners >= 300], rows[owners >= 300], model).errors()
     assert [each.gallery_people for each in errors] == [10, 100]
-    assert all(0.5 < each.false_matches < 5 and each.misses < 5 for each in errors)
+    assert all(each.false_matches < 5 and each.misses < 5 and each.sure_right > 95 for each in errors)
+
+
+def test_the_output_says_what_was_learned_from(cli):
+    market()
+    assert cli("eval market1501 set --format json").json["learned_from"] == "all the pictures given"
+    assert cli("eval market1501 set --no-pool --no-camera-means --format json").json["learned_from"] is None
+    for camera in (1, 2):
+        save(f"Market/bounding_box_train/0009_c{camera}s1_000001_00.jpg", portrait(camera))
+    assert "from the training split's pictures" in cli("eval market1501 set").out

@@ -33,8 +33,9 @@ def test_a_split_survives_relinking_and_later_ingests(cli, site, moved):
     cli("ingest video hall.mp4 yard.mp4 --start 2026-03-14T09:00")
     cli("ingest video", film(site / "gate.mp4", [Walk("red", 2, 6)]))
     found = tracks_by_person(cli)
-    assert moved in found[4] and 5 - moved in found[1] and 5 in found[1] + found[4]
+    assert moved in found[4] and 5 - moved in found[1] and sum(5 in each for each in found.values()) == 1
     cli("people merge 1 4")
+    cli("people relink")
     assert tracks_by_person(cli)[1] == [1, 4, 5]
 
 
@@ -86,8 +87,11 @@ def test_any_sequence_of_commands_keeps_the_stores_promises(cli, store, tmp_path
         ids_seen |= {each.person for each in everyone}
         assert len(camreid.list_people(store, list(ids_seen))) == len(ids_seen)
         assert sum(len(each.sightings) for each in everyone) == 2 * len(list(tmp_path.glob("*.mp4")))
+        merged = any("merge" in each.what for each in camreid.list_corrections(store))  # a user's word outranks this
         for each in everyone:
-            assert not any(a.camera == b.camera and b.start <= a.end for a, b in combinations(each.sightings, 2))
+            assert merged or not any(
+                a.camera == b.camera and b.start <= a.end for a, b in combinations(each.sightings, 2)
+            )
 
 
 def test_someone_merged_across_a_change_of_clothes_is_found_in_either(cli, site):

@@ -16,7 +16,7 @@ from tests.ray_nodes import ray_nodes
 
 pytestmark = needs_python_3_14
 
-_COMPARED = "tracks", "trajectories", "shots", "embeddings", "people", "camera_means"
+_COMPARED = "tracks", "trajectories", "shots", "embeddings", "people", "links"
 
 
 def contents(path):

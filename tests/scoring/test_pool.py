@@ -9,7 +9,8 @@ from camreid.appearance.vectors import unit
 from camreid.errors import InputError
 from camreid.scoring.learners import LEARNERS, kissme
 from camreid.scoring.pool import Pool, shipped_pool
-from camreid.scoring.scorer import NO_CAMERA, CameraMean, Scorer, ShotSets
+from camreid.scoring.scorer import Scorer
+from camreid.scoring.shot_sets import ShotSets
 from camreid.training import metric_pool
 from camreid.training.metric_pool import learn_pool
 from camreid.training.pool_data import PoolData, from_store
@@ -74,16 +75,6 @@ def test_a_sets_score_is_the_weighted_mean_over_its_shots():
     whole = scorer.scores(shots.regroup(first, 0 * first), shots.regroup(second, 0 * second))
     assert whole.item() == pytest.approx(
         np.average(pairwise, weights=np.outer(shots.weights[first], shots.weights[second])), abs=1e-5
-    )
-
-
-def test_a_cameras_mean_is_removed_only_as_far_as_it_is_not_its_people():
-    vectors = np.array([[1.0, 0]] * 2)
-    shots = ShotSets(vectors, 0 * vectors, np.ones(2), np.array([7, NO_CAMERA]), np.arange(2))
-    one_resident = CameraMean.of(np.repeat(vectors, 100, axis=0), np.zeros(200, int))
-    assert Scorer(None, {7: one_resident}).centred(shots)[:, 0] == pytest.approx([0.97, 0.97], abs=0.01)
-    assert Scorer(None, {7: CameraMean(np.array([0.4, 0]), 3000)}).centred(shots)[:, 0] == pytest.approx(
-        [0.6, 0.6], abs=0.01
     )
 
 

@@ -8,9 +8,8 @@ import pytest
 from PIL import Image
 
 import camreid
-from camreid.appearance.impostors import REFERENCES, Impostors
 from camreid.video.pictures import read_picture
-from tests.scenes import TWO_WALKS, figure, picture_at, save_crop
+from tests.scenes import TWO_WALKS, Walk, figure, film, picture_at, save_crop
 
 
 def results(cli, *words):
@@ -83,7 +82,7 @@ def test_csv_has_a_row_for_each_sighting(cli, site):
         ("1", "true", "hall"),
         ("1", "true", "yard"),
     ]
-    assert len(rows) == 4
+    assert [row["verdict"] for row in rows] == ["match", "match", "no", "no"] and rows[0]["probability"] == "1.0"
 
 
 def test_explanations_add_up_to_the_score(cli, site):
@@ -132,32 +131,30 @@ def test_a_huge_picture_is_refused_unread():
         read_picture(Path("huge.png"))
 
 
-def test_the_threshold_grows_with_the_store_and_with_look_alikes():
-    known = Impostors(REFERENCES["person-reidentification-retail-0277"])
-    assert known.threshold(1) == known.threshold(10) < known.threshold(100) < known.threshold(10_000)
-    starts = np.zeros(12)
-    uniforms = known.with_tracks(starts, starts + 1, lambda rows, columns: np.full((len(rows), len(columns)), 0.6))
-    assert uniforms.pairs == 66 and uniforms.threshold(10) > 0.6
-    assert Impostors().threshold(10) == np.inf
-
-
 def test_python_api(cli, site, store):
     matches = camreid.match(store, figure("green"), top=1)
     assert [(each.person, each.is_match) for each in matches.results] == [(3, True)]
     assert all(callable(getattr(camreid, name)) for name in camreid.__all__)
 
 
-def test_of_two_people_seen_together_only_the_clearly_better_one_is_a_match(cli, site, monkeypatch):
-    monkeypatch.setattr(Impostors, "threshold", lambda *_: -1)
-    found = {r["person"]: r["is_match"] for r in results(cli, "--query", save_crop("q.png", "red"))}
-    assert found == {1: True, 2: False, 3: True}  # blue was in the hall with red; green never met either
+def test_twins_seen_together_are_each_only_possible(cli, tmp_path):
+    walks = [Walk("red", 1, 5, feet=90), Walk("red", 1, 5, feet=185), Walk("blue", 6, 9)]
+    cli("ingest video", film(tmp_path / "v.mp4", walks, 10))
+    found = results(cli, "--query", save_crop("q.png", "red"))
+    assert [(each["verdict"], each["is_match"]) for each in found] == [("possible", False)] * 2 + [("no", False)]
+    assert 0.25 < found[1]["probability"] <= found[0]["probability"] < 0.5
+    printed = cli("match --explain --query q.png --report r.html").out
+    assert "Possible: person" in printed and "No match" not in printed and "also fits" in printed
+    assert "Possible: person" in Path("r.html").read_text()
 
 
-def test_look_alikes_raise_the_linking_bar_only_for_themselves():
-    site = Impostors(pairs=100, total=20, total_of_squares=100 * (0.2**2 + 0.15**2))
-    likeness = np.zeros((24, 24))
-    likeness[:12, :12] = 0.6  # twelve in uniform, and twelve who are like nobody
-    are_strangers = np.kron(np.eye(2), 1 - np.eye(12)).astype(bool)
-    bars = site.pair_thresholds(np.ones((24, 24)), likeness, are_strangers)
-    assert bars[12, 13] < site.threshold() < bars[0, 1]
-    assert site.pair_thresholds(np.ones((2, 2)), np.eye(2), np.zeros((2, 2), bool)) == pytest.approx(site.threshold())
+def test_a_moment_uses_the_track_that_is_stored_there(cli, site):
+    Path("hall.mp4").unlink()
+    [best] = results(cli, "--top", 1, "--query", "hall@6")
+    assert (best["person"], best["probability"]) == (2, 1)
+
+
+def test_someone_seen_beside_the_query_is_not_them(cli, tmp_path):
+    cli("ingest video", film(tmp_path / "v.mp4", [Walk("red", 1, 5, feet=90), Walk("red", 1, 5, feet=185)]))
+    twin = results(cli, "--query", "track:1")[1]
+    assert (twin["probability"], twin["verdict"]) == (0, "no") and "at the same moment" in twin["reasons"][0]

@@ -7,6 +7,7 @@ import pytest
 
 import camreid
 from camreid.geometry.camera import mounted_camera
+from camreid.report.floor_map import floor_maps
 from camreid.store import tracks
 from tests.conftest import people_of
 from tests.scenes import HEIGHT, WIDTH, Walk, film
@@ -122,3 +123,12 @@ def test_least_travel_times(cli, site):
         Path("site.toml").write_text(f'{cameras}[[travel]]\nbetween = ["yard", "hall"]\nseconds = {seconds}\n')
         cli("ingest video --site site.toml")
         assert len(people_of(cli)) == people
+
+
+def test_a_floor_map_draws_no_move_that_nobody_could_make(cli, store):
+    two_cameras(cli, [walk("red")], [walk("red", 6, 10)], 60, "--ground", "site")
+    with store.read() as db:
+        assert len(floor_maps(db, tracks.find(db))) == 1
+    cli("people merge 1 2")
+    with store.read() as db:
+        assert [[camera.name for camera in each.cameras] for each in floor_maps(db, tracks.find(db))] == [["a"], ["b"]]

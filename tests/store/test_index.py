@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import camreid
-from camreid.appearance.impostors import REFERENCES, Impostors
 from camreid.appearance.vectors import unit
 from camreid.store import blobs, database, index, people, schema, temporal_neighbours, tracks
 from tests.conftest import people_of
@@ -122,21 +121,12 @@ def test_forgetting_deletes_the_index(crowded, store, cli):
 
 
 def test_someone_seen_a_moment_ago_is_linked_in_a_large_store(crowded, store, cli):
-    with store.write() as db:
-        db.execute(schema.videos.update().values(stranger_pairs=10, stranger_total=0, stranger_total_of_squares=0.01))
     film(Path("door.mp4"), [Walk("blue", 9, 13)], 14)
     cli("ingest video door.mp4")
     assert [sighting["camera"] for sighting in people_of(cli)[2]] == ["hall", "door"]
 
 
-def test_a_crowd_is_exact_nearby_and_a_fair_sample_beyond(crowded, store):
+def test_neighbours_in_time_come_nearest_first(crowded, store):
     with store.read() as db:
-        about = temporal_neighbours.around(db, 0, 20)
-    assert set(about.neighbours[:3]) == {1, 2, 3} and about.neighbours[3] == FIRST
-    assert len(about.ids) < 0.8 * COUNT and about.stands_for.sum() == pytest.approx(COUNT + 3, abs=3)
-
-
-def test_a_match_stays_possible_among_a_million_people():
-    strangers = Impostors(REFERENCES["person-reidentification-retail-0277"])
-    bars = [strangers.threshold(10**power) for power in range(1, 10)]
-    assert bars == sorted(bars) and bars[5] < 0.85 and bars[-1] < 1
+        about = temporal_neighbours.around(db, 0, 20, 50).tolist()
+    assert set(about[:3]) == {1, 2, 3} and about[3:] == list(range(FIRST, FIRST + 47))

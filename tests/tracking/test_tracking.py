@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from camreid.appearance.embedder import load_embedder
-from camreid.appearance.impostors import Impostors
 from camreid.detection.detector import combine
 from camreid.detection.patches import Look, Patch
 from camreid.detection.tuning import DETECTION
+from camreid.scoring import odds
 from camreid.tracking.association import chain_detections
 from camreid.tracking.chunks import track_chunk
 from camreid.tracking.shots import box_quality, keep_varied, pick_shots
@@ -64,7 +64,7 @@ def test_posters_are_flagged_ranked_last_and_can_be_ignored(cli, tmp_path, monke
     film(tmp_path / "v.mp4", [Walk("pink", 0, 25, 100, 100, feet=100), Walk("blue", 2, 6, feet=185)], 25)
     cli("ingest video v.mp4")
     cv2.imwrite("q.png", figure("pink") // 2 + figure("red")[::-1] // 2)  # a little like the poster
-    monkeypatch.setattr(Impostors, "threshold", lambda *_: 0.99)
+    monkeypatch.setattr(odds, "SCORING", replace(odds.SCORING, match=0.99999))
     results = cli("match --format json --query q.png").json["results"]
     assert [result["sightings"][0]["never_moves"] for result in results] == [False, True]
     assert results[0]["score"] < results[1]["score"]
