@@ -11,8 +11,8 @@ from camreid.appearance.embedder import load_embedder
 from camreid.appearance.vectors import unit
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import shots_of
+from camreid.identity.learning import learn_site
 from camreid.scoring.shot_sets import ShotSets
-from camreid.scoring.stored import measure_camera
 from camreid.store import blobs, cameras, schema, settings
 from camreid.types import Floats, Ints
 
@@ -21,6 +21,7 @@ CAMERAS, TRACKS_PER_VIDEO, VIDEO_SECONDS = 10, 500, 3600
 _FIRST_ID = 1000
 _KEPT_OF_A_REAL_PERSON = 0.7  # the rest of an invented one is drawn from the spread between people
 _AT_A_TIME = 20_000
+_ONE_PERSON_IN = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Population:
     @classmethod
     def measured(cls) -> Population:
         samples, embedder = read_training_set("market1501", unpacked("market1501")), load_embedder()
+        samples = [sample for sample in samples if int(sample.person) % _ONE_PERSON_IN == 0]
         shots, owners = shots_of(samples, embedder), np.unique([s.person for s in samples], return_inverse=True)[1]
         means = np.array([shots.vectors[owners == person].mean(axis=0) for person in range(owners.max() + 1)])
         return cls(means, shots.vectors - means[owners], shots.facings, shots.cameras, embedder.fusion.share)
@@ -74,8 +76,7 @@ class History:
             random = np.random.default_rng(self._next)
             self.add(self._population.people(min(_AT_A_TIME, count - start), random), is_linked=True)
         with self._store.write() as db:
-            for camera in self.cameras.tolist():
-                measure_camera(db, camera)
+            learn_site(db)
 
     def add(self, people: Floats, is_linked: bool) -> list[int]:
         """A track for each of these people, whose number is a multiple of `TRACKS_PER_VIDEO`."""
@@ -92,10 +93,8 @@ class History:
         ):
             if not at:
                 place = {"camera_id": seen_by, "dated": True, "start": began, "duration": VIDEO_SECONDS}
-                names = {"id": video, "name": f"hour-{video}", "sha256": f"invented-{video}", "stranger_pairs": 0}
-                rows[schema.videos].append(
-                    self._video | place | names | {"stranger_total": 0, "stranger_total_of_squares": 0}
-                )
+                names = {"id": video, "name": f"hour-{video}", "sha256": f"invented-{video}"}
+                rows[schema.videos].append(self._video | place | names | {"is_imported": True})
             summary = {"id": n, "weight": 1, "signature": blobs.pack_vector(vector)}
             if is_linked:
                 seen = {"first_seen": began + at, "last_seen": began + at + 5}

@@ -14,12 +14,12 @@ from benchmarks.timing import middle, run_camreid
 from camreid.appearance.embedder import load_embedder
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import shots_of
-from camreid.identity.linking import link_new_tracks
-from camreid.scoring.scorer import NO_CAMERA, ShotSets
-from camreid.scoring.stored import scorer_of
+from camreid.identity.learning import site_model
+from camreid.identity.relinking import Change, relink
+from camreid.scoring.shot_sets import Capture, ShotSets
 from camreid.search.filters import track_conditions
 from camreid.search.query import Query
-from camreid.search.ranking import search
+from camreid.search.ranking import Scope, search
 from camreid.store import blobs, people, schema, tracks
 from camreid.types import Shot
 
@@ -33,14 +33,13 @@ def exhaustive(store: camreid.Store, queries: ShotSets) -> tuple[np.ndarray, np.
     shots, joined = schema.shots.c, schema.tracks.join(schema.videos).join(schema.shots).join(schema.embeddings)
     columns = schema.tracks.c.person_id, schema.videos.c.camera_id, shots.facing_cos, shots.facing_sin
     invented = joined.select().with_only_columns(*columns, schema.embeddings.c.vector).where(shots.jpeg == b"")
-    ids, scores = [], []
+    ids, scores, appearance = [], [], site_model(store).appearance
     with store.read() as db:
-        scorer = scorer_of(db)
         for rows in db.execute(invented).partitions(20_000):
             owners, cameras, *facings, vectors = zip(*rows, strict=True)
             stored = blobs.unpack_vectors(vectors), np.transpose(facings), np.ones(len(rows)), np.array(cameras)
             ids += owners
-            scores.append(scorer.scores(queries, ShotSets(*stored, np.arange(len(rows)))))
+            scores.append(appearance.leads(queries, ShotSets(*stored, np.arange(len(rows)))))
     return np.array(ids), np.hstack(scores)
 
 
@@ -51,13 +50,14 @@ def measure_recall(store: camreid.Store, population: Population, seed: int) -> N
     shots = [
         Shot(0, 1, b"", *pair) for each in (real, invented) for pair in zip(each.vectors, each.facings, strict=True)
     ]
-    ids, scores = exhaustive(store, ShotSets.of([[(shot, NO_CAMERA)] for shot in shots]))
+    ids, scores = exhaustive(store, ShotSets.of([([shot], Capture()) for shot in shots]))
+    model = site_model(store)
     for label, (cameras, since) in FILTERS.items():
         with store.read() as db:
             conditions = track_conditions(db, cameras, since, None)
             is_eligible, recalls = np.isin(ids, people.seen(db, *conditions)), []
             for shot, row in zip(shots, scores, strict=True):
-                found = search(db, Query([], [shot], [NO_CAMERA], set()), _TOP, conditions)[0]
+                found = search(db, model, Query([], [([shot], Capture())], []), Scope(_TOP, conditions)).results
                 best = ids[np.argpartition(np.where(is_eligible, -row, np.inf), _TOP)[:_TOP]]
                 recalls.append(np.isin(best, [result.person for result in found]).mean())
         real_recall, invented_recall = np.reshape(recalls, (2, -1)).mean(axis=1)
@@ -70,7 +70,7 @@ def link_an_hour(store: camreid.Store, history: History, population: Population)
     added = history.add(walkers, is_linked=False)
     with store.write() as db:
         started = time.perf_counter()
-        link_new_tracks(db)
+        relink(db, Change())
         seconds = time.perf_counter() - started
         owners = np.array([track.person for track in tracks.find(db, schema.tracks.c.id.in_(added))])
     return f"{seconds:.2f} s; {np.mean(owners[::2] == owners[1::2]):.0%} of its pairs joined"

@@ -14,9 +14,10 @@ from camreid.appearance.embedder import NO_CANONICAL, load_embedder
 from camreid.evaluation.closed_set import Trials
 from camreid.evaluation.datasets.benchmark import Trial
 from camreid.evaluation.datasets.catalogue import read_benchmark
-from camreid.evaluation.features import camera_means, shots_of
-from camreid.scoring.pool import shipped_pool
-from camreid.scoring.scorer import Scorer
+from camreid.evaluation.features import shots_of
+from camreid.scoring.shot_sets import evenly
+from camreid.scoring.site_fitting import learn_appearance
+from camreid.scoring.site_pool import NOTHING_SAID
 
 
 def market(name: str) -> None:
@@ -29,9 +30,10 @@ def market(name: str) -> None:
     opposite = Trial(whole.queries[facings[whole.queries] == "front"], whole.gallery[facings[whole.gallery] == "back"])
     fused = shots_of(benchmark.samples, embedder)
     for suffix, shots in (("", fused), (NO_CANONICAL, replace(fused, vectors=embedder.crop_part(fused.vectors)))):
-        scorer = Scorer(shipped_pool(embedder.fingerprint), camera_means(shots))
+        fingerprint = embedder.crop_fingerprint if suffix else embedder.fingerprint
+        model = learn_appearance(shots.regroup(evenly(len(shots), 6000)), NOTHING_SAID, fingerprint, True)
         for label, trial in (("all", whole), ("front against back", opposite)):
-            found = Trials(replace(benchmark, trials=[trial]), shots, scorer, False).run()
+            found = Trials(replace(benchmark, trials=[trial]), shots, model.scores, False).run()
             asked = found.queries - found.unanswerable_queries
             print(
                 f"{name}{suffix}  Market-1501, {label}: {found.overall.cmc[0]} / {found.overall.map} ({asked} queries)"
