@@ -5,7 +5,19 @@ import re
 
 def without_secrets(text: str) -> str:
     """Any URL in `text` cut down to its scheme and host. Cameras put passwords in paths and queries too."""
-    return re.sub(r"\b([a-zA-Z][a-zA-Z0-9+]{2,}):/+(?:\S*@)?([^\s/?#]*)\S*", r"\1://\2", text)
+    return re.sub(r"\b([a-zA-Z][a-zA-Z0-9+]{2,}):/+(\S*)", lambda found: f"{found[1]}://{_host(found[2])}", text)
+
+
+def _host(address: str) -> str:
+    """An @ may end a password that holds a slash, or lie inside one that follows the host. In doubt, nothing shows."""
+    authority, rest = re.split(r"(?=[/?#]|$)", address, maxsplit=1)
+    host, after = authority.rpartition("@")[2], re.split(r"[/?#]", address.rpartition("@")[2])[0]
+    is_host = re.fullmatch(r"(?:[\w.-]+|\[[\da-fA-F:]+\])(?::\d{1,5})?", host)
+    if "@" not in rest:
+        return host if is_host else "…"
+    if "=" in rest.rpartition("@")[0]:
+        return host if is_host else "…"
+    return after if not is_host and "@" not in authority else "…"
 
 
 def first_line(error: BaseException) -> str:

@@ -21,6 +21,7 @@ class Frame:
     time: float  # seconds since the video's first frame
     picture: Picture
     thumbnail: Picture | None = None  # where the decoder has already made one
+    is_skipped: bool = False  # never decoded: the picture is that of a keyframe nearby
 
 
 @dataclass(frozen=True)
@@ -51,3 +52,4 @@ class Tracklet:
     scores: Floats
     looks: Floats  # (n, 2): the facing read from each crop, or zero where it was not looked at
     shots: tuple[Shot, ...] = ()
+    stir: float = 0  # the largest share of its box that changed in one step, while nobody else was in it

@@ -10,7 +10,6 @@ import numpy as np
 from camreid.appearance.embedder import Embedder, vectors_of
 from camreid.appearance.fusion import joined
 from camreid.appearance.vectors import unit
-from camreid.body.estimator import estimate_facings
 from camreid.body.reconstruction import VIEWS, merged_texture
 from camreid.geometry.alignment import facing_right, upright
 from camreid.types import Floats, Ints, Picture, Shot
@@ -33,7 +32,7 @@ def _stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool) -> tuple
     if mirror:
         vectors = unit(vectors + embedder.embed(cv2.flip(crop, 1) for crop in crops))
     if not (fusion := embedder.fusion):
-        return vectors, estimate_facings(crops)
+        return vectors, embedder.bodies.facings(crops)
     bodies = fusion.bodies.texture(crops)
     people = ((merged_texture([body], [1]), [crop] * len(VIEWS)) for body, crop in zip(bodies, described, strict=True))
     return joined(vectors, fusion.canonical_parts(people), fusion.share), np.array([body.arrow for body in bodies])

@@ -1,7 +1,7 @@
 """From an `--embedder` value to unit vectors for crops."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 from camreid.appearance import rgb_hog
 from camreid.appearance.fusion import Fusion, find_fusion
 from camreid.appearance.vectors import unit
+from camreid.body.reconstruction import Reconstructor
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
 from camreid.models import registry
@@ -23,7 +24,7 @@ BUILTIN, RGB_HOG = "builtin", "rgb-hog"
 LAST_RESORT = BUILTIN
 NO_CANONICAL = "#no-canonical"  # after a name
 VAN, FUSION_FOR_0277 = "van", "fusion"  # how the names of their files start
-_VIEWS = "+views-"  # in a fingerprint
+_VIEWS, _BODY = "+views-", "+body-"  # in a fingerprint
 _PIXEL_CONVENTIONS = {"imagenet": IMAGENET_RGB, "unit": UNIT_RGB, "rgb": RAW_RGB, "bgr": RAW_BGR}
 _SIZE_IF_DYNAMIC = 128, 256
 _MAPS_OF_0277 = "941", "1126"  # the tensors that end its last two stages
@@ -35,11 +36,14 @@ class Embedder:
     crop_fingerprint: str  # equal only where crops' own vectors can be compared
     describe: Callable[[Iterable[Picture]], Iterable[list[Floats]]]  # each crop's vector, then any feature maps
     fusion: Fusion | None = None  # adds a canonical part to each vector
+    bodies: Reconstructor = field(default_factory=Reconstructor)  # its facings decide which crops are mirrored
+    is_stand_in: bool = False  # for the default, which could not be had
 
     @property
     def fingerprint(self) -> str:
         """Equal only where whole vectors can be compared."""
-        return self.crop_fingerprint + _VIEWS + self.fusion.fingerprint if self.fusion else self.crop_fingerprint
+        views = _VIEWS + self.fusion.fingerprint if self.fusion else ""
+        return self.crop_fingerprint + views + _BODY + self.bodies.fingerprint
 
     def embed(self, crops: Iterable[Picture]) -> Floats:
         """(n, dimensions), each row of unit length, from the crops alone."""
@@ -56,7 +60,16 @@ def vectors_of(described: Iterable[list[Floats]]) -> Floats:
 
 
 def crop_fingerprint(fingerprint: str) -> str:
-    return fingerprint.partition(_VIEWS)[0]
+    return without_body(fingerprint).partition(_VIEWS)[0]
+
+
+def without_body(fingerprint: str) -> str:
+    """What is enough to find an embedder's prior, which other body networks would hardly change."""
+    return fingerprint.partition(_BODY)[0]
+
+
+def has_views(fingerprint: str) -> bool:
+    return _VIEWS in fingerprint
 
 
 def load_embedder(name: str | None = None, canonical: bool = True) -> Embedder:
@@ -75,7 +88,7 @@ def _load_default() -> Embedder:
         return _load_named(registry.INTEL_0277.name)
     except ModelUnavailableError as error:
         log.warning("Using the weaker embedder %s, because %s", LAST_RESORT, error)
-        return _load_named(LAST_RESORT)
+        return replace(_load_named(LAST_RESORT), is_stand_in=True)
 
 
 def _load_named(name: str) -> Embedder:
@@ -100,7 +113,7 @@ def _start_van(name: str, folder: Path | None) -> Embedder:
         return graph.run_on([resize(crop, width, height)] for crop in crops)
 
     fusion = find_fusion(path.with_name(f"{VAN}.json"), folder)
-    return Embedder(name, f"{VAN}-{sha256_of(path.with_suffix('.bin'))[:12]}", describe, fusion)
+    return Embedder(name, f"{VAN}-{sha256_of(path.with_suffix('.bin'))[:12]}", describe, fusion, Reconstructor(folder))
 
 
 def _load_file(name: str) -> Embedder:

@@ -18,9 +18,9 @@ _ARROWS = np.stack([np.cos(np.radians(ANGLES)), np.sin(np.radians(ANGLES))], axi
 _SUREST_HINT = 8.0  # a von Mises concentration: enough to turn a front into a back, too little to fix the angle
 
 
-def estimate_facings(crops: Iterable[Picture]) -> Floats:
+def estimate_facings(crops: Iterable[Picture], folder: Path | None = None) -> Floats:
     """(n, 2): each crop's facing as an arrow; see `camreid.geometry.facing`."""
-    return arrows_from_logits(np.array([logits for logits, _ in _read(crops, None)]).reshape(-1, len(ANGLES)))
+    return arrows_from_logits(np.array([logits for logits, _ in _read(crops, folder)]).reshape(-1, len(ANGLES)))
 
 
 def fit_bodies(crops: Iterable[Picture], hints: Floats, folder: Path | None = None) -> list[tuple[Fit, Floats]]:

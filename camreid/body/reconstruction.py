@@ -1,6 +1,6 @@
 """From crops to a person's texture, and from a texture to the canonical views."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +10,11 @@ import numpy as np
 
 from camreid.body.atlas import Atlas
 from camreid.body.drawing import Sketch
-from camreid.body.estimator import ESTIMATOR_FILE, HEIGHT, WIDTH, fit_bodies
+from camreid.body.estimator import ESTIMATOR_FILE, HEIGHT, WIDTH, estimate_facings, fit_bodies
 from camreid.body.fit import CAMERA, PARAMETERS, POSE, Fit
 from camreid.body.mesh import MESH_FILE, read_body
 from camreid.body.skeleton import walking_pose
+from camreid.files import sha256_of
 from camreid.models.runtime import Graph, shared_graph
 from camreid.models.shipped import shipped_file
 from camreid.types import Floats, Picture
@@ -53,6 +54,13 @@ class Reconstructor:
         """All that its results depend on."""
         networks = (shipped_file(name, self._folder).with_suffix(".bin") for name in (ESTIMATOR_FILE, TEXFORMER_FILE))
         return [shipped_file(MESH_FILE, self._folder), *networks]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return sha256_of(*self.files)[:12]
+
+    def facings(self, crops: Iterable[Picture]) -> Floats:
+        return estimate_facings(crops, self._folder)
 
     def fit(self, crops: Sequence[Picture] | np.ndarray, hints: Floats | None = None) -> list[Fit]:
         return [fit for fit, _ in self._fit(crops, hints)]

@@ -92,5 +92,8 @@ def show(
             say(f"Route: {route.source} to {route.target}, {walk} ({route.walks} walks)")
         if learned.clock_notice:
             say(f"Clock: {learned.clock_notice}.")
-    columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path"
-    print_records("videos", columns, [astuple(video) for video in videos], output)
+    columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path", "skipped_s"
+    seconds = (None if v.skipped is None else round(sum(end - start for start, end in v.skipped)) for v in videos)
+    print_records(
+        "videos", columns, [(*astuple(v)[:-1], each) for v, each in zip(videos, seconds, strict=True)], output
+    )

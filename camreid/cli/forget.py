@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -40,10 +41,12 @@ def forget(
             camera=camera or (),
             video=video or (),
             older_than=older_than,
-            confirm=_confirmation(yes),
+            confirm=_confirmation(yes, store if person or track else None),
             reason=reason,
         )
     say(f"Erased {counted(len(erased.tracks), 'track')}." if erased else "Nothing to erase.")
+    if erased:
+        say(f"Receipt: {erased.receipt}.")
 
 
 def retention(
@@ -60,7 +63,7 @@ def retention(
     say(f"Tracks are erased after {period}." if period else "Tracks are kept for ever.")
 
 
-def _confirmation(yes: bool) -> Callable[[Erasure], bool]:
+def _confirmation(yes: bool, pictured: camreid.Store | None = None) -> Callable[[Erasure], bool]:
     def confirm(erasure: Erasure) -> bool:
         log.info("This erases, with their crops and vectors:")
         parts: dict[str, Sequence[object]] = {
@@ -74,11 +77,20 @@ def _confirmation(yes: bool) -> Callable[[Erasure], bool]:
             if items:
                 more = f" and {len(items) - _MOST_LISTED} more" * (len(items) > _MOST_LISTED)
                 log.info("  %s: %s%s", name, ", ".join(map(str, items[:_MOST_LISTED])), more)
-        try:
-            if yes or typer.confirm("Erase them?", err=True):
-                return True
-        except typer.Abort:
-            log.info("")
+        if erasure.look_alikes:
+            log.info("These people look alike, and are left: %s", ", ".join(map(str, erasure.look_alikes)))
+        with ExitStack() as stack:
+            if pictured and not yes:
+                from camreid.report.contact_sheet import contact_sheet
+
+                log.info(
+                    "Until you answer, %s shows them", stack.enter_context(contact_sheet(pictured, erasure)).as_uri()
+                )
+            try:
+                if yes or typer.confirm("Erase them?", err=True):
+                    return True
+            except typer.Abort:
+                log.info("")
         raise InputError("nothing was erased; answer y, or add --yes")
 
     return confirm

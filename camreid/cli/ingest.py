@@ -19,7 +19,7 @@ SiteFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A TOML file
 def video(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(help="Video files, folders of them, or folders of numbered pictures. Each is one camera."),
+        typer.Argument(help="Video files, folders of them, or folders of numbered pictures."),
     ] = None,
     camera: Annotated[str | None, typer.Option(metavar="NAME", help="Put all the paths in this camera.")] = None,
     start: Annotated[
@@ -28,6 +28,15 @@ def video(
     fps: Annotated[
         float | None, typer.Option(min=0.001, max=10_000, help="The true frame rate, where the file's is wrong.")
     ] = None,
+    rotate: Annotated[
+        int | None, typer.Option(metavar="DEGREES", help="Turn the picture clockwise by 90, 180 or 270.")
+    ] = None,
+    grid: Annotated[
+        str | None, typer.Option(metavar="COLUMNSxROWS", help="Make each tile of a split screen a camera: 2x2.")
+    ] = None,
+    every_frame: Annotated[
+        bool, typer.Option("--every-frame", help="Decode still stretches too, also those of a stored video.")
+    ] = False,
     site: SiteFile = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Keep following the folders as a recorder writes them.")
@@ -51,6 +60,9 @@ def video(
             camera=camera,
             start=start,
             fps=fps,
+            rotate=rotate,
+            grid=grid,
+            every_frame=every_frame,
             site=site,
             detector=detector,
             embedder=embedder,

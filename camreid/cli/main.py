@@ -1,6 +1,7 @@
 """The `camreid` command."""
 
 import gc
+import io
 import sys
 from typing import Annotated
 
@@ -82,6 +83,8 @@ def main(arguments: list[str] | None = None) -> None:
 def run() -> None:
     """As a process of its own, where Python's collector would spend a third of a second on imported modules."""
     gc.set_threshold(5000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a console that lacks some letter
     try:
         main()
     finally:

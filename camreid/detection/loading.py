@@ -14,6 +14,8 @@ from camreid.models.runtime import RAW_BGR, UNIT_RGB, Network, Pixels
 from camreid.types import Boxes, Detections, Floats
 
 _SIZE_IF_DYNAMIC = 640, 640
+_MOST_ROWS = 1000  # more are raw anchors, as YOLOX's and YOLOv5's are
+_ROW_LENGTHS = 6, 38, 57  # a box, its score and its class; then a mask's weights, or keypoints
 
 
 def load_detector(name: str | None = None) -> Detector:
@@ -64,12 +66,18 @@ def _start_ultralytics_detector(name: str, path: Path) -> Detector:
         raise ModelError(f"{name}: this detector has no class named 'person'")
     person = classes.get("person", 0)
     network = Network(path, UNIT_RGB, _SIZE_IF_DYNAMIC)
-    if len(network.output_shapes[0]) != 3:
-        raise ModelError(f"{path}: its output is not an Ultralytics detector's")
+    shape = [side.get_length() if side.is_static else 0 for side in network.output_shapes[0]]
+    cells = [network.width * network.height // stride**2 for stride in (4, 8, 16, 32, 64)]
+    anchor_counts = {sum(cells[first:last]) for first in range(3) for last in (4, 5)}
+    has_columns = len(shape) == 3 and shape[2] in anchor_counts and 4 + person < shape[1] < shape[2]
+    if not has_columns and not (len(shape) == 3 and shape[1] <= _MOST_ROWS and shape[2] in _ROW_LENGTHS):
+        raise ModelError(
+            f"{path}: its output, {shape}, is not laid out as an Ultralytics detector's, so it cannot be read"
+        )
     size = np.tile([network.width, network.height], 2)
 
     def read_rows(output: Floats) -> Detections:
-        if output.shape[1] > 1000:  # one column per anchor: centre, size, then a score per class
+        if has_columns:  # one column per anchor: centre, size, then a score per class
             return Detections(_corners(output[:4].T), output[4 + person])
         rows = output[output[:, 5] == person]  # box, score, class
         is_rt_detr = 0 < output[:, :4].max() <= 1  # which gives centre and size, from 0 to 1

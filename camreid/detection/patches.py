@@ -10,7 +10,7 @@ from camreid.detection.mosaic import GUTTER, room_for_frame
 from camreid.detection.tuning import DetectionTuning
 from camreid.geometry import boxes as geometry
 from camreid.types import Boxes, Frame, Picture
-from camreid.video.change import is_more_than_a_clock
+from camreid.video.change import is_more_than_noise
 from camreid.video.pictures import crop
 
 _UPRIGHT = np.ones((3, 1), np.uint8)  # cells; a flatter change is a wire or a flicker
@@ -33,6 +33,7 @@ class Look:
     patches: list[Patch]
     pixels: list[Picture]  # of each patch
     occupied: np.ndarray | None = None  # cells in which someone may be
+    changed: np.ndarray | None = None  # cells, since each was last looked at
 
     @classmethod
     def at(cls, frame: Frame, patches: list[Patch]) -> Look:
@@ -64,7 +65,7 @@ class Patcher:
     def around(self, occupied: np.ndarray, changed: np.ndarray) -> list[Patch]:
         """Patches for the regions of occupied cells in which some have changed."""
         changed = cv2.morphologyEx(changed, cv2.MORPH_OPEN, _UPRIGHT)
-        if not is_more_than_a_clock(changed):
+        if not is_more_than_noise(changed):
             return []
         cells = cv2.dilate(cv2.morphologyEx(occupied, cv2.MORPH_OPEN, _UPRIGHT) | changed, _JOINED)
         _, labels, blobs, _ = cv2.connectedComponentsWithStats(cells)

@@ -21,7 +21,8 @@ from camreid.models import export
 from camreid.models.detector_files import prepare_detector
 from camreid.models.runtime import openvino, read_network
 from camreid.types import Detections, Picture
-from camreid.video.footage import find_videos, open_video
+from camreid.video.folders import find_videos
+from camreid.video.footage import open_video
 from camreid.video.pictures import resize
 
 _FRAMES = 200  # half to calibrate, half to check
@@ -70,7 +71,7 @@ def quantise_detector(footage: Sequence[str | Path], folder: str | Path, detecto
 
 def _sample(footage: Sequence[str | Path], size: tuple[int, int]) -> list[Picture]:
     """Frames from all through the footage, fitted into the detector's input."""
-    paths, pictures = [path for each in footage for path in find_videos(Path(each))], []
+    paths, pictures = [path for each in footage for path in find_videos(Path(each)).videos], []
     for video in map(open_video, paths[:: 1 + len(paths) // _FRAMES]):
         wanted = np.linspace(0, len(video.info.timeline.times) - 1, max(1, _FRAMES // len(paths)))
         scale = min(size[0] / video.info.width, size[1] / video.info.height)

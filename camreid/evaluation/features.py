@@ -12,10 +12,9 @@ import numpy as np
 from camreid import progress
 from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import Embedder
-from camreid.body.reconstruction import Reconstructor
 from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
-from camreid.files import atomic_file, sha256_of
+from camreid.files import atomic_file
 from camreid.models.registry import cache_folder
 from camreid.scoring.shot_sets import ShotSets
 from camreid.threads import workers
@@ -29,14 +28,12 @@ _CACHE_FORMAT = 2  # raise it when a change to the code alters the vectors
 
 def shots_of(samples: Sequence[Sample], embedder: Embedder, mirror: bool = True) -> ShotSets:
     """One set for each sample."""
-    body_weights = sha256_of(*(embedder.fusion.bodies if embedder.fusion else Reconstructor()).files)
     files = [(str(s.path.absolute()), s.box, (stat := s.path.stat()).st_size, stat.st_mtime_ns) for s in samples]
     key = hashlib.sha256(
         ascii(
             (
                 _CACHE_FORMAT,
                 embedder.fingerprint,
-                body_weights,
                 embedder.fusion and embedder.fusion.share,
                 mirror,
                 files,

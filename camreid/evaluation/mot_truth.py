@@ -16,6 +16,8 @@ _LONGEST_LINE = 10_000
 _PEDESTRIAN = 1
 _DISTRACTORS = (2, 7, 8, 12)  # person on a vehicle, static person, distractor, reflection
 _LAST_CLASS = 13
+_PEOPLE_NAMES = {"person", "people", "pedestrian", "human"}
+_DISTRACTOR_NAMES = {"person on vehicle", "static person", "distractor", "reflection"}
 
 
 @dataclass(frozen=True)
@@ -68,4 +70,20 @@ def read_truth(path: Path) -> Truth:
     has_classes = table.shape[1] in (8, 9) and np.isin(table[:, 7], range(1, _LAST_CLASS + 1)).all()
     classes = table[:, 7] if has_classes else np.full(len(table), _PEDESTRIAN)
     labelled = LabelledBoxes(table[:, 0].astype(int), table[:, 1].astype(int), boxes)
-    return Truth(labelled, (flags != 0) & (classes == _PEDESTRIAN), np.isin(classes, _DISTRACTORS))
+    people, distractors = [_PEDESTRIAN], list(_DISTRACTORS)
+    if (names := path.with_name("labels.txt")).exists() and table.shape[1] in (8, 9):
+        classes, (people, distractors) = table[:, 7], _named_classes(names)
+    if not (is_scored := (flags != 0) & np.isin(classes, people)).any():
+        raise InputError(f"{path}: no row is a person to score; a labels.txt beside it can name the classes")
+    return Truth(labelled, is_scored, np.isin(classes, distractors))
+
+
+def _named_classes(path: Path) -> tuple[list[int], list[int]]:
+    """The numbers of the classes that are people, and of the distractors, from CVAT's list of their names."""
+    names = [
+        re.sub(r"[\W_]+", " ", line).strip().casefold() for line in read_text(path, 2**20).splitlines() if line.strip()
+    ]
+    people = [number for number, name in enumerate(names, 1) if name in _PEOPLE_NAMES or len(names) == 1]
+    if not people:
+        raise InputError(f"{path}: none of its classes ({', '.join(names[:8])}) is named person or pedestrian")
+    return people, [number for number, name in enumerate(names, 1) if name in _DISTRACTOR_NAMES]

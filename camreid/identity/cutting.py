@@ -17,7 +17,6 @@ from camreid.tracking.track_features import with_features
 from camreid.tracking.tracklets import merge, select
 from camreid.tracking.tuning import TRACKING
 from camreid.types import Shot, Tracklet
-from camreid.video.footage import open_video
 from camreid.video.pictures import crop, encode_jpeg, shrink_to_height
 
 
@@ -50,8 +49,12 @@ def rejoin(db: sa.Connection, first: Track, second: Track, embedder: Embedder) -
 def _shot_from_footage(video: StoredVideo, half: Tracklet, embedder: Embedder) -> Shot:
     row, frame = int(half.scores.argmax()), None
     if not (video.is_imported or video.is_stream) and Path(video.path).exists():
-        source = open_video(Path(video.path))
-        frame = next(source.read(half.frames[[row]]), None) if source.info.begins_with(video.opening) else None
+        source = video.open()
+        frame = (
+            next(source.read(half.frames[[row]]), None)
+            if len(source.info.timeline.times) >= video.frame_count
+            else None
+        )
     if frame is None:
         raise InputError(
             f"{video.name}: one side of that cut has no stored crop, and there is no footage to take one from"

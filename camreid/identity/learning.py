@@ -48,6 +48,8 @@ def site_model(store: Store) -> SiteModel | None:
     with store.read() as db:
         if (model := stored_model(db)) or not tracks.newest(db, 1, IS_LINKABLE):
             return model
+        if store.is_read_only:
+            return learn_site(db, is_kept=False)
     with store.write() as db:
         return stored_model(db) or learn_site(db)
 
@@ -70,7 +72,7 @@ def pool_in_use(db: sa.Connection) -> Pool | None:
     return Pool.from_bytes(own, "the site's pool") if own else shipped_pool(embedder.fingerprint)
 
 
-def learn_site(db: sa.Connection, most_tracks: int = IDENTITY.most_tracks) -> SiteModel | None:
+def learn_site(db: sa.Connection, most_tracks: int = IDENTITY.most_tracks, is_kept: bool = True) -> SiteModel | None:
     embedder, sample = settings.embedder(db), in_order(tracks.by_ids(db, _sample(db, most_tracks)))
     if not embedder or not sample:
         return None
@@ -88,7 +90,8 @@ def learn_site(db: sa.Connection, most_tracks: int = IDENTITY.most_tracks) -> Si
 
     pool = appearance.scorer.pool
     own_pool = pool.to_bytes() if choice is True and pool and pool.learner == SITE_LEARNER else None
-    site_models.put(db, embedder.id, StoredModel(appearance.to_bytes(), timing.to_bytes(), own_pool, len(sample)))
+    if is_kept:
+        site_models.put(db, embedder.id, StoredModel(appearance.to_bytes(), timing.to_bytes(), own_pool, len(sample)))
     return SiteModel(appearance, timing, len(sample), 0)
 
 

@@ -29,7 +29,7 @@ class Change:
 
     growing: Collection[int] = ()  # live videos with new tracks
     tracked: Collection[int] = ()  # videos that have just been finished
-    moved: Collection[int] = ()  # videos that have another time or camera
+    moved: Collection[int] = ()  # videos that have another time or camera, and those that they lay beside
     retimed_cameras: Collection[int] = ()  # whose undated videos may now start at other times
     people: Collection[int] = ()  # who must be decided afresh
 
@@ -37,7 +37,7 @@ class Change:
 def relink(db: sa.Connection, change: Change, *, is_last: bool = True, is_live: bool = False) -> None:
     """What users have said is kept. Unless it `is_last` in its command, the tracks may be left to await a revisit."""
     shifted = [video_id for each in change.retimed_cameras for video_id in videos.lay_undated_end_to_end(db, each)]
-    moved = [*change.moved, *shifted]
+    moved = list(dict.fromkeys([*change.moved, *shifted]))
     people.dissolve(db, {*change.people, *(t.person for each in moved for t in tracks.of_video(db, each) if t.person)})
     for video_id in moved:
         separate_visits(db, video_id)

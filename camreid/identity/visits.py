@@ -26,11 +26,7 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
     """Join this video's tracks with those of its neighbours, and across the point where it was found to have grown."""
     if video.is_imported:
         return
-    starts, ends = schema.videos.c.start, schema.videos.c.start + schema.videos.c.duration
-    is_near = (starts < video.start + video.duration + TRACKING.longest_gap) & (
-        ends > video.start - TRACKING.longest_gap
-    )
-    nearby = videos.find(db, is_near, camera_id=video.camera_id, dated=video.dated, is_imported=False)
+    nearby = [video, *neighbours_of(db, video)]
 
     @cache
     def frame_times(video_id: int) -> Floats:
@@ -67,9 +63,7 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
 
     if video.seam is not None:
         join_across(video.start + video.seam, video, video)
-    for other in nearby:
-        if other.id == video.id:
-            continue
+    for other in nearby[1:]:
         earlier, later = sorted((video, other), key=lambda each: each.start)
         end = earlier.start + earlier.duration
         if later.start > end - IDENTITY.clock_error:
@@ -79,13 +73,21 @@ def join_visits(db: sa.Connection, video: StoredVideo) -> None:
                 _join(db, first, second)
 
 
+def neighbours_of(db: sa.Connection, video: StoredVideo) -> list[StoredVideo]:
+    """The other videos of its camera that a visit could run on into."""
+    starts, ends = schema.videos.c.start, schema.videos.c.start + schema.videos.c.duration
+    reach = video.start - TRACKING.longest_gap, video.start + video.duration + TRACKING.longest_gap
+    is_near = (starts < reach[1]) & (ends > reach[0]) & (schema.videos.c.id != video.id)
+    return videos.find(db, is_near, camera_id=video.camera_id, dated=video.dated, is_imported=False)
+
+
 def separate_visits(db: sa.Connection, video_id: int) -> None:
-    """Undo the joins of a video that has moved to another time or camera."""
-    for parts in tracks.by_visit(tracks.of_video(db, video_id)):
-        everywhere = tracks.of_visit(db, parts[0].id)
-        for side in (parts, [part for part in everywhere if part.video_id != video_id]):
-            if side and len(everywhere) > len(parts):
-                tracks.update(db, (part.id for part in side), visit=min(part.id for part in side))
+    """Undo all the joins of a video whose place among its neighbours has changed."""
+    for track in tracks.of_video(db, video_id):
+        rest = [part.id for part in tracks.of_visit(db, track.id) if part.id != track.id]
+        if rest:
+            tracks.update(db, rest, visit=min(rest))
+            tracks.update(db, [track.id], visit=track.id)
 
 
 def _copies(first: dict[Track, Tracklet], second: dict[Track, Tracklet]) -> Iterator[tuple[Track, Track]]:

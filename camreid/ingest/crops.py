@@ -14,10 +14,10 @@ import sqlalchemy as sa
 from camreid import progress
 from camreid.appearance.describing import embed_shots, with_views
 from camreid.appearance.embedder import Embedder
-from camreid.body.estimator import estimate_facings
 from camreid.errors import StoreError
 from camreid.identity.relinking import Change, relink
 from camreid.ingest.crop_table import CropRow, CropTracks, read_crop_table
+from camreid.ingest.reembed import leave_stand_in
 from camreid.models.devices import running_on
 from camreid.privacy.retention import apply_retention
 from camreid.scoring.stored import adopt_embedder, embedder_for
@@ -68,6 +68,7 @@ def ingest_crops(store: Store, path: str | Path, *, embedder: str | None = None,
     added = [track for of_camera in new.values() for track in of_camera]
     with running_on(device), workers() as pool:
         list(pool.map(_check_pictures, added))
+        leave_stand_in(store, embedder)
         if added or embedder:
             model = embedder_for(store, embedder)
         if added:
@@ -145,7 +146,7 @@ def _add_video(db: sa.Connection, path: Path, camera: str, new: Sequence[_NewTra
 def _describe(track: _NewTrack, times: Floats, embedder: Embedder) -> Tracklet:
     frames = np.searchsorted(times, [row.time for row in track.rows])
     crops = [shrink_to_height(track.rows[position].picture(), SHOT_HEIGHT) for position in track.embedded]
-    facings, looks = estimate_facings(crops), np.zeros((len(frames), 2))
+    facings, looks = embedder.bodies.facings(crops), np.zeros((len(frames), 2))
     looks[track.embedded] = facings
     described = zip(frames[track.embedded].tolist(), crops, embed_shots(embedder, crops, facings), facings, strict=True)
     shots = [

@@ -16,11 +16,22 @@ from camreid.errors import InputError
 from camreid.identity.relinking import Change, relink
 from camreid.ingest.executor import Executor, ThreadExecutor
 from camreid.ingest.networks import Networks
-from camreid.ingest.placement import Placement, add_video, correct_video, extend_video, find_stored, restart_tracking
+from camreid.ingest.notices import looks_reset, tell_if_nobody, tell_of_age, tell_of_flaws
+from camreid.ingest.placement import (
+    Placement,
+    add_video,
+    correct_video,
+    extend_video,
+    find_stored,
+    restart_tracking,
+    track_again_if_asked,
+)
 from camreid.ingest.plan import CameraClock, plan_cameras
-from camreid.ingest.prefetch import Source, as_stored, prefetch, sources_of
+from camreid.ingest.prefetch import as_stored, prefetch
 from camreid.ingest.ray_executor import ray_executor
+from camreid.ingest.reembed import leave_stand_in
 from camreid.ingest.scheduler import Scheduler
+from camreid.ingest.sorting import CameraFiles, CameraSorter, Source
 from camreid.ingest.tuning import INGEST, IngestTuning
 from camreid.ingest.watching import FolderWatch
 from camreid.ingest.writer import TrackWriter, remaining_of
@@ -36,14 +47,14 @@ from camreid.store import calibrations, cameras, people, settings, tracks, video
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.threads import workers
-from camreid.video.clock import format_offset, parse_date
+from camreid.video.clock import parse_date
 from camreid.video.footage import Video, video_name
+from camreid.video.readings import parse_grid, parse_rotation
 from camreid.video.start_times import recording_start
 
 type Status = Literal["added", "resumed", "corrected", "unchanged", "failed"]
 
 _FASTEST_CAMERA = 300  # frames a second
-_GAPS_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -73,6 +84,9 @@ def ingest_videos(
     camera: str | None = None,
     start: datetime | str | None = None,
     fps: float | None = None,
+    rotate: int | None = None,
+    grid: str | None = None,
+    every_frame: bool = False,
     site: str | Path | None = None,
     detector: str | Detector | None = None,
     embedder: str | None = None,
@@ -92,20 +106,24 @@ def ingest_videos(
         raise InputError("a URL is followed with `camreid ingest stream`")
     described = read_site(Path(site)) if site else None
     start = parse_date(start) if isinstance(start, str) else start
-    planned = plan_cameras([Path(path) for path in paths], described, camera, start, check_fps(fps))
+    said = CameraFootage("", [], start=start, fps=check_fps(fps), rotate=parse_rotation(rotate), grid=parse_grid(grid))
+    planned = plan_cameras([Path(path) for path in paths], described, camera, said)
     if ray and device == "cuda":
         raise InputError("Ray's workers run on their CPUs; leave out --ray or --device cuda")
     with ExitStack() as stack:
         stack.enter_context(running_on("cpu" if ray and device == "auto" else device))
         pool = stack.enter_context(workers())  # with Ray too, since BLAS's thread count changes its rounding
+        leave_stand_in(store, embedder)
         networks = Networks(store, detector, embedder)
         executor = stack.enter_context(ray_executor(ray, networks)) if ray else ThreadExecutor(pool, networks)
-        batch = _Batch(store, executor, networks, _tuning)
+        batch = _Batch(store, executor, networks, _tuning, every_frame)
         if store.exists() and embedder:
             networks.embedder  # noqa: B018 (a wrong embedder is refused even where no video is new)
         if described:
             apply_site(store, described)
-        outcomes = batch.watch(planned, watch_until) if watch_until else batch.ingest(planned)
+        outcomes = (
+            batch.watch(planned, watch_until) if watch_until else batch.ingest(CameraSorter(store, None).sort(planned))
+        )
     if not store.exists():
         return Ingested(outcomes, 0, [])
     with store.read() as db:
@@ -118,19 +136,21 @@ class _Batch:
     executor: Executor
     networks: Networks
     tuning: IngestTuning
+    every_frame: bool
     seen: dict[str, Outcome] = field(default_factory=dict)  # by SHA-256
     calibration_errors: list[str] = field(default_factory=list)
 
-    def ingest(self, planned: Sequence[CameraFootage], watch: FolderWatch | None = None) -> list[Outcome]:
-        files = [[sources_of(recording, footage, watch) for recording in footage.recordings] for footage in planned]
-        in_order = (file for of_camera in files for of_recording in of_camera for file in of_recording)
-        with closing(Scheduler(self.executor, prefetch(self.store, in_order), self.tuning)) as scheduler:
+    def ingest(self, cameras: Sequence[CameraFiles], is_watching: bool = False) -> list[Outcome]:
+        in_order = (file for camera in cameras for of_recording in camera.files for file in of_recording)
+        with closing(
+            Scheduler(self.executor, prefetch(self.store, in_order, self.every_frame), self.tuning)
+        ) as scheduler:
             outcomes = [
-                each for pair in zip(planned, files, strict=True) for each in self._ingest_camera(*pair, scheduler)
+                each for camera in cameras for each in self._ingest_camera(camera.footage, camera.files, scheduler)
             ]
         if self.store.exists() and any(outcome.status != "failed" for outcome in outcomes):
             with self.store.write() as db:
-                relink(db, Change(), is_live=watch is not None)
+                relink(db, Change(), is_live=is_watching)
             apply_retention(self.store)
         return outcomes
 
@@ -141,10 +161,10 @@ class _Batch:
         if missing := [each.path for each in recordings if not each.path.exists()]:
             raise InputError(f"{missing[0]}: no such folder")
         log.info("Watching for footage; Ctrl-C stops")
-        watch, outcomes = FolderWatch(self.tuning.quiet_seconds), []
+        sorter, outcomes = CameraSorter(self.store, FolderWatch(self.tuning.quiet_seconds)), []
         with suppress(KeyboardInterrupt):
             while not stop.is_set():
-                for outcome in self.ingest(planned, watch):
+                for outcome in self.ingest(sorter.sort(planned), is_watching=True):
                     outcomes.append(outcome)
                     log.info("%s: %s, %d tracks", outcome.path, outcome.status, outcome.tracks)
                 stop.wait(self.tuning.poll_seconds)
@@ -171,7 +191,7 @@ class _Batch:
                 except (InputError, OSError) as error:
                     message = str(error) if isinstance(error, InputError) else f"{file.path}: {error.strerror}"
                     log.error("%s", message)
-                    clock.lose_track()
+                    clock.pass_over(partial(recording_start, file.path, None, 0, zone, is_quiet=True))
                     yield Outcome(str(file.path), "failed", error=message)
 
     def _ingest(self, file: Source, footage: CameraFootage, clock: CameraClock, scheduler: Scheduler) -> Outcome:
@@ -182,7 +202,7 @@ class _Batch:
         assert video
         if twin := self.seen.get(sha256 or ""):
             return Outcome(str(path), "unchanged", twin.camera, twin.tracks)
-        stored = as_stored(self.store, video, sha256)
+        stored = as_stored(self.store, video, sha256, upcoming.reading)
         timeline = video.info.timeline.with_fps(fps or (stored.fps if stored else None))
         if not fps and len(timeline.times) / timeline.duration > _FASTEST_CAMERA:
             rate = len(timeline.times) / timeline.duration
@@ -190,20 +210,34 @@ class _Batch:
         # What the store has stands, unless the user speaks of time or of this camera's clock.
         is_to_be_dated = stored is None or clock.is_set_by_user or footage.clock_offset is not None
         own_start = partial(recording_start, path, video.info.recorded_at, timeline.duration, clock.zone)
-        start = clock.date(own_start, timeline.duration) if is_to_be_dated else None
-        place = Placement(footage.name if footage.is_named_by_user or not stored else None, start, fps, is_live)
+        is_dated_by_itself, lead_in = not clock.is_set_by_user, video.info.lead_in
+        start = clock.date(own_start, lead_in + timeline.duration) if is_to_be_dated else None
+        place = Placement(
+            *(
+                footage.name if footage.is_named_by_user or not stored else None,
+                start and start + lead_in,
+                fps,
+                is_live,
+            ),
+            *(upcoming.reading, self.every_frame, is_dated_by_itself and start is not None and looks_reset(start)),
+        )
 
         status: Status = "added"
         if stored is None:
             stored = self._add(video, sha256, place)
+            tell_of_age(self.store, stored, place.clock_is_doubted)
         else:
             status, stored = self._revisit(stored, video, sha256, place)
         if not stored.finished:
             if not is_live:
-                _tell_of_flaws(video, stored)
+                tell_of_flaws(video, stored)
             stored = self._claim(stored)
             writer = TrackWriter(self.store, stored, self.networks.embedder, self.tuning)
             self._report(writer.write_video(video, scheduler.chunks(remaining_of(stored))))
+            if writer.erased_tracks:
+                log.info("%s: left out %d tracks of people who were erased", path, writer.erased_tracks)
+            elif not is_live:
+                tell_if_nobody(self.store, video, stored, writer.moving_frames, lambda: self.networks.detector)
         with self.store.read() as db:
             outcome = Outcome(str(path), status, stored.camera, len(tracks.by_visit(tracks.of_video(db, stored.id))))
         if sha256:
@@ -218,29 +252,31 @@ class _Batch:
         self.store.create()
         with self.store.write() as db:
             adopt_embedder(db, embedder)
-            if added_meanwhile := find_stored(db, video, sha256):
+            if added_meanwhile := find_stored(db, video, sha256, place.reading):
                 return added_meanwhile
             location = str(video.path.resolve())
-            key = sha256 or f"growing-{secrets.token_hex(8)}"  # until the file has a lasting SHA-256
+            key = sha256 or f"growing-{secrets.token_hex(8)}{place.reading.key}"  # until the file has a lasting SHA-256
             return add_video(db, video_name(video.path), location, key, video.info, place, detector)
 
     def _revisit(
         self, stored: StoredVideo, video: Video, sha256: str | None, place: Placement
     ) -> tuple[Status, StoredVideo]:
+        detector = self.networks.detector_name if self.networks.detector_choice else None
         with self.store.write() as db:
             if not Path(stored.path).exists():
                 videos.update(db, stored.id, path=str(video.path.resolve()))  # it has been moved
             if sha256 != stored.sha256:
                 extend_video(db, stored, video.info, sha256, place.is_live)
             changed = correct_video(db, videos.get(db, stored.id), place, self.tuning)
+            again = track_again_if_asked(db, videos.get(db, stored.id), video.info, place, detector)
             now = videos.get(db, stored.id)
             if changed and (calibrations.get(db, stored.camera_id) or calibrations.get(db, now.camera_id)):
                 update_tracks(db, [now], lambda: self.networks.embedder)
                 self._report(check_calibration(db, now.camera_id, lambda: self.networks.embedder))
             if now.camera_id != stored.camera_id:
                 apply_zones(db, now.camera_id)
-        if changed or now.finished:
-            return "corrected" if changed else "unchanged", now
+        if changed or again or now.finished:
+            return "corrected" if changed or again else "unchanged", now
         return "added" if stored.is_live else "resumed", now
 
     def _claim(self, stored: StoredVideo) -> StoredVideo:
@@ -256,15 +292,3 @@ class _Batch:
         if calibration_error and calibration_error not in self.calibration_errors:
             log.error("%s", calibration_error)
             self.calibration_errors.append(calibration_error)
-
-
-def _tell_of_flaws(video: Video, stored: StoredVideo) -> None:
-    if not stored.fps and not video.info.states_its_rate:
-        rate = 1 / video.info.timeline.frame_interval
-        log.warning("%s has no timestamps; taking %.4g frames a second, which --fps corrects", video.path, rate)
-    for loss in video.info.losses:
-        log.warning("%s: %s", video.path, loss)
-    if gaps := video.info.timeline.with_fps(stored.fps).gaps():
-        listed = ", ".join(" to ".join(map(format_offset, gap)) for gap in gaps[:_GAPS_LISTED])
-        more = f" and {len(gaps) - _GAPS_LISTED} more, which `camreid camera show` lists"
-        log.warning("%s: no frames from %s%s", video.path, listed, more if len(gaps) > _GAPS_LISTED else "")

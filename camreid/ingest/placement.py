@@ -1,15 +1,17 @@
 """Putting a video in its camera and at its time, and correcting either later."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 
 import sqlalchemy as sa
 
 from camreid.identity.relinking import Change, relink
+from camreid.identity.visits import neighbours_of
 from camreid.ingest.tuning import IngestTuning
-from camreid.store import cameras, tracks, videos
+from camreid.store import cameras, erased_paths, tracks, videos
 from camreid.store.videos import StoredVideo
-from camreid.video.footage import Video
+from camreid.video.footage import Video, fingerprint
+from camreid.video.readings import Reading
 from camreid.video.timeline import VideoInfo
 
 
@@ -21,13 +23,22 @@ class Placement:
     start: float | None  # seconds since 1970
     fps: float | None
     is_live: bool = False  # still being recorded
+    reading: Reading = field(default_factory=Reading)
+    reads_every_frame: bool = False
+    clock_is_doubted: bool = False
 
 
-def find_stored(db: sa.Connection, video: Video, sha256: str | None) -> StoredVideo | None:
-    """The stored video with this content, or the one that this file was before it grew."""
+def find_stored(db: sa.Connection, video: Video, sha256: str | None, reading: Reading) -> StoredVideo | None:
+    """The stored video with this content, or the one that this file or folder was before it grew."""
+
+    def has_grown_from(earlier: StoredVideo) -> bool:
+        if not len(video.info.checksums):  # a folder of pictures
+            return fingerprint(video.path, earlier.frame_count) == earlier.file_sha256
+        return video.info.begins_with(earlier.opening)
+
     same = videos.find(db, sha256=sha256) if sha256 else []
-    earlier = (each for each in videos.find(db, path=str(video.path.resolve())) if video.info.begins_with(each.opening))
-    return next(chain(same, earlier), None)
+    here = (each for each in videos.find(db, path=str(video.path.resolve())) if each.how_read.key == reading.key)
+    return next(chain(same, filter(has_grown_from, here)), None)
 
 
 def add_video(
@@ -43,10 +54,7 @@ def add_video(
         name=name,
         path=path,
         sha256=sha256,
-        width=info.width,
-        height=info.height,
-        source_width=info.source_size[0],
-        source_height=info.source_size[1],
+        **_sizes(info),
         opening=info.opening(),
         is_live=place.is_live,
         fps=place.fps,
@@ -55,6 +63,9 @@ def add_video(
         duration=timeline.duration,
         detector=detector,
         tracked_rate=1 / timeline.frame_interval,
+        reading=place.reading.to_text(),
+        reads_every_frame=place.reads_every_frame,
+        clock_is_doubted=place.clock_is_doubted,
     )
     relink(db, Change(retimed_cameras=[camera_id]), is_last=False)
     return videos.get(db, video_id)
@@ -64,6 +75,7 @@ def extend_video(db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256:
     """Take in what has been added to a file since it was last read."""
     timeline = info.timeline.with_fps(video.fps)
     videos.update(db, video.id, sha256=sha256 or video.sha256)
+    erased_paths.follow(db, video, videos.get(db, video.id))
     if video.finished and len(timeline.times) <= video.frame_count:
         return
     videos.set_timeline(db, video.id, info.timeline)
@@ -73,15 +85,44 @@ def extend_video(db: sa.Connection, video: StoredVideo, info: VideoInfo, sha256:
     relink(db, Change(retimed_cameras=[video.camera_id]), is_last=False)
 
 
+def track_again_if_asked(
+    db: sa.Connection, video: StoredVideo, info: VideoInfo, place: Placement, detector: str | None
+) -> bool:
+    """For another rotation, another detector, or the frames that were skipped. Says whether it will be."""
+    again = detector not in (None, video.detector) and video.finished
+    if place.reading != video.how_read:
+        videos.update(db, video.id, reading=place.reading.to_text(), **_sizes(info))
+        again = True
+    if place.reads_every_frame and not video.reads_every_frame:
+        videos.update(db, video.id, reads_every_frame=True)
+        again |= video.reads_every_frame is None or bool(videos.skipped(db, video.id))
+    if again:
+        restart_tracking(db, video.id)
+    return again
+
+
+def _sizes(info: VideoInfo) -> dict[str, int]:
+    return {
+        "width": info.width,
+        "height": info.height,
+        "source_width": info.source_size[0],
+        "source_height": info.source_size[1],
+    }
+
+
 def correct_video(db: sa.Connection, video: StoredVideo, place: Placement, tuning: IngestTuning) -> bool:
     """Apply what differs from the store, and say whether anything did."""
     camera_id = cameras.ensure(db, place.camera) if place.camera else video.camera_id
     changes: dict[str, object] = {"camera_id": camera_id} if camera_id != video.camera_id else {}
     if place.start is not None and (not video.dated or abs(place.start - video.start) > 1e-4):
-        changes |= {"dated": True, "start": place.start}
+        changes |= {"dated": True, "start": place.start, "clock_is_doubted": place.clock_is_doubted}
+        if place.start > video.start and erased_paths.of_video(db, video).until >= 0:  # erased for a wrong age
+            erased_paths.set_until(db, video, None)
+            restart_tracking(db, video.id)
     new_fps = place.fps if place.fps != video.fps else None
     if not changes and not new_fps:
         return False
+    left_behind = [each.id for each in neighbours_of(db, video)]
     if changes:
         videos.update(db, video.id, **changes)
     if new_fps:
@@ -94,7 +135,7 @@ def correct_video(db: sa.Connection, video: StoredVideo, place: Placement, tunin
         ):
             restart_tracking(db, video.id)
             videos.update(db, video.id, tracked_rate=new_fps)
-    relink(db, Change(moved=[video.id], retimed_cameras={camera_id, video.camera_id}), is_last=False)
+    relink(db, Change(moved=[video.id, *left_behind], retimed_cameras={camera_id, video.camera_id}), is_last=False)
     if camera_id != video.camera_id:
         cameras.drop_if_unused(db, video.camera_id)
     return True
@@ -106,4 +147,5 @@ def restart_tracking(db: sa.Connection, video_id: int) -> None:
     tracks.delete(db, (track.id for track in found if track.person is None))
     tracks.update(db, (track.id for track in found), superseded=True)
     videos.set_pending(db, video_id, [])
+    videos.clear_skipped(db, video_id)
     videos.update(db, video_id, next_frame=0, finished=False)

@@ -1,5 +1,6 @@
 """Moving a store to another embedder, from its stored crops."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
@@ -8,10 +9,12 @@ from camreid import progress
 from camreid.appearance.describing import embed_shots, upright_crops, with_views
 from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.appearance.similarity import signature
-from camreid.errors import StoreError
+from camreid.errors import ModelUnavailableError, StoreError
 from camreid.identity.relinking import Change, relink
 from camreid.ingest.placement import restart_tracking
+from camreid.models import registry
 from camreid.models.devices import running_on
+from camreid.scoring.stored import STAND_IN, embedder_for
 from camreid.store import index, people, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.types import Floats, Shot
@@ -34,6 +37,23 @@ def reembed(store: Store, embedder: str, *, device: str = "auto") -> Reembedded:
         return _reembed(store, chosen)
 
 
+def leave_stand_in(store: Store, asked_for: str | None) -> None:
+    """Move a store that began without the default embedder to it, once it can be had. Naming an embedder ends that."""
+    if not store.exists():
+        return
+    with store.read() as db:
+        if not settings.get(db, STAND_IN):
+            return
+    with suppress(ModelUnavailableError):
+        chosen, current = load_embedder(asked_for or registry.INTEL_0277.name), embedder_for(store)
+        if chosen.crop_fingerprint == registry.INTEL_0277.name:
+            progress.log.info("%s is here now, so %s moves to it from %s", chosen.name, store, current.name)
+            _reembed(store, chosen)
+        elif chosen.fingerprint == current.fingerprint:
+            with store.write() as db:
+                settings.put(db, STAND_IN, None)
+
+
 def _reembed(store: Store, chosen: Embedder) -> Reembedded:
     with store.write() as db:
         embedder_id = settings.register_embedder(db, chosen.name, chosen.fingerprint)
@@ -54,6 +74,7 @@ def _reembed(store: Store, chosen: Embedder) -> Reembedded:
         if tracks.without_embedding(db, embedder_id):
             raise StoreError(f"{store}: an ingest added tracks meanwhile; run this command again to finish")
         in_use = settings.embedder(db)
+        settings.put(db, STAND_IN, None)
         if not in_use or in_use.id != embedder_id:
             _switch(db, embedder_id)
         return Reembedded(chosen.name, shot_count, people.count(db))

@@ -13,12 +13,14 @@ from camreid.ingest.executor import Executor, Job
 from camreid.ingest.spans import Chunk, Remaining, Span, cut_into_spans
 from camreid.ingest.tuning import IngestTuning
 from camreid.video.footage import Video
+from camreid.video.readings import Reading
 
 
 @dataclass
 class Upcoming:
     sha256: str | None = None  # None while it is being recorded
     video: Video | None = None
+    reading: Reading = field(default_factory=Reading)
     error: InputError | OSError | None = None
     remaining: Remaining | None = None  # None if nothing is
     waiting: deque[Span] = field(default_factory=deque)

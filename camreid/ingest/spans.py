@@ -20,6 +20,7 @@ class Remaining:
     fps: float | None
     next_frame: int
     is_live: bool  # still being recorded, so only whole chunks are tracked
+    skips_stillness: bool = True
 
     def chunk_seconds(self, tuning: IngestTuning) -> float:
         return tuning.tracking.live_chunk_seconds if self.is_live else tuning.tracking.chunk_seconds
@@ -38,7 +39,9 @@ class Span:
 class Chunk:
     until: float  # seconds into the video
     tracklets: list[Tracklet]
-    frames: list[int]  # those that decoded
+    frames: list[int]  # those that decoded, or were skipped
+    skipped: list[int]
+    moving: list[int]
 
 
 def wanted_frames(video: Video, remaining: Remaining, tuning: IngestTuning) -> tuple[Ints, Floats]:
@@ -73,16 +76,19 @@ def cut_into_spans(video: Video, remaining: Remaining, workers: int, tuning: Ing
 def track_span(span: Span, detector: Detector, embedder: Embedder) -> Iterator[Chunk]:
     def frames() -> Iterator[Frame]:
         latest = -1
-        for frame in span.video.read(span.wanted, True, span.uses_threads, span.remaining.fps):
+        for frame in span.video.read(
+            span.wanted, span.remaining.skips_stillness, span.uses_threads, span.remaining.fps
+        ):
             if frame.index > latest:  # damage can bring frames out of order
                 latest = frame.index
                 yield frame
 
-    def noted(chunk: Iterator[Frame], indexes: list[int]) -> Iterator[Frame]:
+    def noted(chunk: Iterator[Frame], is_skipped: dict[int, bool]) -> Iterator[Frame]:
         for frame in chunk:
-            indexes.append(frame.index)
+            is_skipped[frame.index] = frame.is_skipped
             yield frame
 
     for until, chunk in in_chunks(frames(), span.remaining.chunk_seconds(span.tuning)):
-        decoded: list[int] = []
-        yield Chunk(until, track_chunk(noted(chunk, decoded), detector, embedder, span.tuning.tracking), decoded)
+        read: dict[int, bool] = {}
+        tracklets, moving = track_chunk(noted(chunk, read), detector, embedder, span.tuning.tracking)
+        yield Chunk(until, tracklets, list(read), [index for index, is_skipped in read.items() if is_skipped], moving)

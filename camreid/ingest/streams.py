@@ -21,6 +21,7 @@ from camreid.detection.loading import load_detector
 from camreid.errors import InputError
 from camreid.identity.relinking import Change, relink
 from camreid.ingest.placement import Placement, add_video
+from camreid.ingest.reembed import leave_stand_in
 from camreid.ingest.tuning import INGEST, IngestTuning
 from camreid.ingest.writer import TrackWriter
 from camreid.models.devices import running_on
@@ -28,7 +29,7 @@ from camreid.privacy.retention import apply_retention
 from camreid.progress import log
 from camreid.scoring.stored import adopt_embedder, embedder_for
 from camreid.site.setup import apply_site
-from camreid.site.site_file import read_site
+from camreid.site.site_file import CameraFootage, read_site
 from camreid.store import cameras, tracks, videos
 from camreid.store.database import Store
 from camreid.tracking.chunks import in_chunks, track_chunk
@@ -60,15 +61,18 @@ def ingest_streams(
 ) -> list[Followed]:
     """Follow each camera's URL until `duration` seconds have passed, `stop` is set, or Ctrl-C."""
     described = read_site(Path(site)) if site else None
-    listed = {camera.name: camera.stream for camera in described.cameras if camera.stream} if described else {}
-    stop = stop or threading.Event()
-    sources = {
-        cameras.clean_name(name): LiveSource(url, _tuning.tracking.sample_seconds, stop)
-        for name, url in {**listed, **(urls or {})}.items()
-    }
+    listed = {camera.name: camera for camera in described.cameras} if described else {}
+    addresses = {name: camera.stream for name, camera in listed.items() if camera.stream}
+    stop, sources = stop or threading.Event(), {}
+    for name, url in (addresses | {cameras.clean_name(name): url for name, url in (urls or {}).items()}).items():
+        camera = listed.get(name, CameraFootage(name, []))
+        if camera.grid not in (None, (1, 1)):
+            raise InputError(f"camera {name}: a live split screen cannot be cut up; follow each channel's own stream")
+        sources[name] = LiveSource(url, _tuning.tracking.sample_seconds, stop, camera.trust, camera.rotate or 0)
     if not sources:
         raise InputError("no streams to follow; give a URL, or a site file whose cameras have one")
     with running_on(device):
+        leave_stand_in(store, embedder)
         models = detector if isinstance(detector, Detector) else load_detector(detector), embedder_for(store, embedder)
         if described:
             apply_site(store, described)
@@ -177,7 +181,7 @@ class _Follower:
 
         writer, timeline = TrackWriter(self._store, video, self._embedder, self._tuning), info.timeline
         for until, chunk in in_chunks(frames(), self._tuning.tracking.live_chunk_seconds):
-            tracklets = track_chunk(chunk, self._detector, self._embedder, self._tuning.tracking)
+            tracklets, _ = track_chunk(chunk, self._detector, self._embedder, self._tuning.tracking)
             timeline = Timeline(np.array(times))
             writer.add(tracklets, until, timeline)
             if self._source.dropped and not self._totals.dropped_frames:

@@ -12,12 +12,15 @@ _BLOCK_BYTES = 2**18
 
 
 def download(url: str, target: Path, sha256: str | None) -> None:
+    import ssl
     from http.client import HTTPException
     from urllib.request import urlopen
 
-    digest = hashlib.sha256()
+    import truststore
+
+    digest, trusted = hashlib.sha256(), truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # the system's certificates
     try:
-        with urlopen(url, timeout=_TIMEOUT_SECONDS) as response, atomic_file(target) as scratch:
+        with urlopen(url, timeout=_TIMEOUT_SECONDS, context=trusted) as response, atomic_file(target) as scratch:
             size = int(response.headers.get("Content-Length", 0))
             with scratch.open("wb") as file, progress.task(f"Downloading {target.name}", size) as show:
                 while block := response.read(_BLOCK_BYTES):

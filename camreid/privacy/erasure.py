@@ -3,17 +3,32 @@
 import re
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.store import audit, cameras, index, links, people, schema, site_models, tracks, videos
+from camreid.identity.learning import site_model
+from camreid.privacy.look_alikes import hidden_tracks, other_people
+from camreid.store import (
+    audit,
+    cameras,
+    erased_paths,
+    index,
+    links,
+    people,
+    schema,
+    settings,
+    site_models,
+    tracks,
+    videos,
+)
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
+from camreid.video.clock import format_time
 
 _SECONDS_IN = {"hour": 3600, "day": 86400, "week": 7 * 86400, "year": 365 * 86400}
 
@@ -27,6 +42,8 @@ class Erasure:
     videos: list[str]
     cameras: list[str]
     backups: list[Path]
+    look_alikes: list[int] = field(default_factory=list)  # people who may be the same, and who stay
+    receipt: str | None = None  # once it is done; it holds no personal data
 
     def __bool__(self) -> bool:
         return bool(self.tracks or self.videos or self.cameras)
@@ -62,21 +79,30 @@ def forget(
     given = [f"{name} {', '.join(map(str, values))}" for name, values in selectors.items() if values]
     if len(given) != 1:
         raise InputError("say what to forget with exactly one of --person, --track, --camera, --video and --older-than")
+    model = site_model(store) if person else None
     with store.read() as db:
         camera_ids = {cameras.id_of(db, name) for name in camera}
-        footage = [_video_named(db, str(name)) for name in video]
+        footage = [each for name in video for each in _videos_named(db, str(name))]
         footage += [each for camera_id in camera_ids for each in videos.find(db, camera_id=camera_id)]
         found = [part for track_id in track for part in tracks.of_visit(db, track_id)]
-        found += [t for each in tracks.of_people(db, {people.resolve(db, p) for p in person}).values() for t in each]
+        look_alikes: set[int] = set()
+        for members in tracks.of_people(db, {people.resolve(db, each) for each in person}).values():
+            found += [*members, *(hidden_tracks(db, model, members) if model else ())]
+            look_alikes.update(other_people(db, model, members) if model else ())
         found += [each for stored in footage for each in tracks.of_video(db, stored.id)]
         found += tracks.find(db, is_older_than(parse_age(older_than))) if older_than else []
     visits, owners = {each.visit for each in found}, {each.person for each in found if each.person}
-    erasure = Erasure(sorted(visits), sorted(owners), [each.path for each in footage], list(camera), store.backups())
+    files = list(dict.fromkeys(each.path for each in footage))
+    erasure = Erasure(
+        sorted(visits), sorted(owners), files, list(camera), store.backups(), sorted(look_alikes - owners)
+    )
     if not erasure:
         return erasure
     if not confirm(erasure):
         return None
     with store.write() as db:
+        if person or track:
+            found += _keep_out(db, found)
         # An ingest may have added tracks to these videos while the user was deciding.
         _delete(db, [*found, *(each for stored in footage for each in tracks.of_video(db, stored.id))])
         for stored in footage:
@@ -84,18 +110,49 @@ def forget(
         for camera_id in camera_ids:
             cameras.delete(db, camera_id)
         if older_than:
+            _keep_out_by_age(db, found)
             for stale in videos.find(db, _video_time(schema.videos.c.duration) < time.time() - parse_age(older_than)):
                 videos.set_pending(db, stale.id, [])
         index.discard(db)
         site_models.discard(db)
-        audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
+        entry = audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
+        when = format_time(time.time(), True, settings.time_zone(db))
     store.scrub()
-    return erasure
+    counts = f"tracks {len(visits)}, videos' records {len(footage)}, backups {len(erasure.backups)}"
+    return replace(erasure, receipt=f"erasure {entry} in the audit log, at {when}: {counts}")
+
+
+def _keep_out(db: sa.Connection, doomed: Sequence[Track]) -> list[Track]:
+    """Note where these tracks ran. Returns those of an unfinished ingest that follow the same paths."""
+    footage = {each: videos.get(db, each) for each in {track.video_id for track in doomed}}
+    for track in tracks.by_ids(db, (track.id for track in doomed)):
+        if not footage[track.video_id].is_imported:
+            path = tracks.trajectory(db, track.id)
+            erased_paths.add(db, footage[track.video_id], path.frames, path.boxes)
+    copies = []
+    for video in (each for each in footage.values() if not each.finished):
+        erased = erased_paths.of_video(db, video)
+        videos.set_pending(
+            db, video.id, [t for t in videos.pending(db, video.id) if not erased.covers(t.frames, t.boxes)]
+        )
+        unlinked = ((t, tracks.trajectory(db, t.id)) for t in tracks.of_video(db, video.id) if not t.person)
+        copies += [track for track, path in unlinked if erased.covers(path.frames, path.boxes)]
+    return copies
+
+
+def _keep_out_by_age(db: sa.Connection, doomed: Sequence[Track]) -> None:
+    last_frames = {track.video_id: track.last_frame for track in sorted(doomed, key=lambda track: track.last_frame)}
+    for video_id, frame in last_frames.items():
+        if not (video := videos.get(db, video_id)).is_stream:
+            erased_paths.set_until(db, video, frame + round(video.tracked_rate))  # another run may end a little later
 
 
 def _video_time(offset: Any) -> Any:
-    """Undated footage is as old as its ingest."""
-    return sa.case((schema.videos.c.dated, schema.videos.c.start + offset), else_=schema.videos.c.ingested_at)
+    """Undated footage is as old as its ingest, and so is footage whose clock seems to have been reset."""
+    return sa.case(
+        (schema.videos.c.dated & ~schema.videos.c.clock_is_doubted, schema.videos.c.start + offset),
+        else_=schema.videos.c.ingested_at,
+    )
 
 
 def is_older_than(seconds: float) -> Any:
@@ -106,14 +163,15 @@ def is_older_than(seconds: float) -> Any:
     return schema.tracks.c.video_id.in_(old_videos) & (_video_time(schema.tracks.c.end) < limit)
 
 
-def _video_named(db: sa.Connection, name: str) -> StoredVideo:
+def _videos_named(db: sa.Connection, name: str) -> list[StoredVideo]:
+    """One file, which may hold several cameras."""
     found = videos.named(db, name)
-    if len(found) != 1:
+    if len({each.file_sha256 for each in found}) != 1:
         options = ", ".join(f"{each.path} ({each.sha256})" for each in found[:4])
         raise InputError(
             f"{name}: could be {options}; give its path or SHA-256" if found else f"{name}: no such video in the store"
         )
-    return found[0]
+    return found
 
 
 def _delete(db: sa.Connection, doomed: Sequence[Track]) -> None:

@@ -29,6 +29,8 @@ def set_retention(
 
 
 def apply_retention(store: Store) -> None:
+    if store.is_read_only:
+        return
     with store.read() as db:
         age = settings.get(db, _RETENTION)
         is_due = age and tracks.find(db, is_older_than(parse_age(age) + _RETENTION_SLACK), limit=1)

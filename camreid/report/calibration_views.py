@@ -14,7 +14,6 @@ from camreid.store import audit, calibrations, cameras, tracks, videos
 from camreid.store.database import Store
 from camreid.store.videos import StoredVideo
 from camreid.types import Floats, Picture
-from camreid.video.footage import open_video
 from camreid.video.pictures import check_picture_name, encode_jpeg
 
 _LEAST_WIDTH = 960  # pixels; smaller frames are enlarged, so that lines stay thin
@@ -51,7 +50,11 @@ def write_point_picker(store: Store, camera: str, path: str | Path) -> Path:
 
 def _busiest_frame(db: sa.Connection, camera: str) -> tuple[StoredVideo, Picture]:
     """From the camera's first video: people beside the posts are what shows a calibration to be right."""
-    footage = [video for video in videos.find(db, camera_id=cameras.id_of(db, camera)) if Path(video.path).exists()]
+    footage = [
+        video
+        for video in videos.find(db, camera_id=cameras.id_of(db, camera), is_imported=False)
+        if Path(video.path).exists()
+    ]
     if not footage:
         raise InputError(f"{camera}: has no video file to take a frame from; ingest one first")
     spans = np.array(
@@ -59,7 +62,7 @@ def _busiest_frame(db: sa.Connection, camera: str) -> tuple[StoredVideo, Picture
     )
     middles = spans.sum(axis=1) // 2
     in_view = ((spans[:, 0] <= middles[:, None]) & (middles[:, None] <= spans[:, 1])).sum(axis=1)
-    frame = next(open_video(Path(footage[0].path)).read(middles[[in_view.argmax()]]), None)
+    frame = next(footage[0].open().read(middles[[in_view.argmax()]]), None)
     if frame is None:
         raise InputError(f"{footage[0].path}: has changed or been damaged since it was ingested")
     return footage[0], frame.picture

@@ -11,20 +11,17 @@ from camreid import progress
 from camreid.detection.detector import Detector
 from camreid.detection.loading import load_detector
 from camreid.errors import InputError
-from camreid.geometry.boxes import iou
-from camreid.report.drawing import blur, caption, draw_box
+from camreid.report.bystanders import Bystanders
+from camreid.report.drawing import caption, draw_box
 from camreid.report.provenance import CAUTION, model_versions
 from camreid.store import audit, schema, tracks, videos
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
-from camreid.types import Boxes, Floats, Ints, Picture
-from camreid.video.footage import fingerprint, open_video
-from camreid.video.pictures import crop, resize
+from camreid.types import Floats, Ints, Picture
+from camreid.video.footage import fingerprint
+from camreid.video.pictures import resize
 from camreid.video.writer import write_video
-
-_DETECTION_SECONDS = 0.2
-_IS_THE_SUBJECT = 0.5  # IoU
 
 
 @dataclass(frozen=True)
@@ -56,7 +53,7 @@ def export_clip(
         parts = tracks.of_visit(db, track_id)
         span = parts[0].start - margin, max(part.end for part in parts) + margin
         cuts = [_cut(db, parts, video_id, *span) for video_id in dict.fromkeys(part.video_id for part in parts)]
-        sources = [f"{cut.video.name}: SHA-256 {cut.video.sha256}" for cut in cuts]
+        sources = [f"{cut.video.name}: SHA-256 {cut.video.file_sha256}" for cut in cuts]
         notes = [CAUTION, *sources, f"{model_versions(db)}; detector {cuts[0].video.detector}"]
     for cut in cuts:
         _check_source(cut.video)
@@ -108,33 +105,15 @@ def _check_source(video: StoredVideo) -> None:
         )
     if not Path(video.path).exists():
         raise InputError(f"{video.path}: no longer there; ingest it from its new place, which adds nothing else")
-    if fingerprint(Path(video.path)) != video.sha256:
+    if fingerprint(Path(video.path)) != video.file_sha256:
         raise InputError(f"{video.path}: has changed since it was ingested, or is still being recorded")
 
 
 def _marked(cut: _Cut, label: str, detector: Detector | None) -> Iterator[tuple[float, Picture]]:
-    source = open_video(Path(cut.video.path))
-    # Someone seen too briefly to be a track is a bystander too, so the detector looks again.
-    looked = np.flatnonzero(np.diff(cut.times // _DETECTION_SECONDS, prepend=-np.inf) > 0)
-    detected: dict[int, Boxes] = {}
-    if detector:
-        indexes: list[int] = []
-        pictures = (indexes.append(frame.index) or frame.picture for frame in source.read(cut.frames[looked]))  # type: ignore[func-returns-value]
-        for number, found in enumerate(detector.detect(pictures, with_tiles=True)):
-            own = cut.subject.get(indexes[number])
-            detected[indexes[number]] = (
-                found.boxes if own is None else found.boxes[iou(own[None], found.boxes)[0] < _IS_THE_SUBJECT]
-            )
-    seen = np.array(list(detected))
-
+    source = cut.video.open()
+    bystanders = Bystanders(source, cut.frames, cut.times, cut.subject, cut.others, detector) if detector else None
     for frame in source.read(cut.frames):
-        picture, own = frame.picture.copy(), cut.subject.get(frame.index)
-        if detector:
-            at = int(np.searchsorted(seen, frame.index))
-            nearby = (box for index in seen[max(0, at - 1) : at + 1].tolist() for box in detected[index])
-            for box in (*nearby, *(other[frame.index] for other in cut.others if frame.index in other)):
-                blur(picture, box)
-        if own is not None:
-            crop(picture, own)[:] = crop(frame.picture, own)
+        picture = bystanders.blurred(frame) if bystanders else frame.picture.copy()
+        if (own := cut.subject.get(frame.index)) is not None:
             draw_box(picture, own, label)
         yield float(cut.times[frame.index - cut.frames[0]]), picture

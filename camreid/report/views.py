@@ -52,7 +52,7 @@ def draw_views(
         raise InputError(f"{path}: refusing to overwrite a picture that is being drawn")
     named = [stored_tracks(store, str(subject)) for subject in subjects]
     model = embedder_for(store) if any(named) and not embedder else load_embedder(embedder)
-    bodies, rows = model.fusion.bodies if model.fusion else Reconstructor(), []
+    bodies, rows = model.bodies, []
     for subject, found in zip(subjects, named, strict=True):
         if found:
             with store.read() as db:

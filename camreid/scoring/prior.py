@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from camreid.appearance.embedder import without_body
 from camreid.models.shipped import shipped_file
 from camreid.types import Floats
 
@@ -17,6 +18,7 @@ class Prior:
 
 
 def shipped_prior(fingerprint: str) -> Prior | None:
+    fingerprint = without_body(fingerprint)
     with np.load(shipped_file(PRIORS_FILE), allow_pickle=False) as arrays:
         if f"{fingerprint}.centres" not in arrays:
             return None

@@ -12,6 +12,8 @@ from camreid.store import settings, tracks
 from camreid.store.database import Store
 from camreid.store.tracks import Track
 
+STAND_IN = "embedder_is_a_stand_in"  # a setting
+
 
 def embedder_for(store: Store, name: str | None = None) -> Embedder:
     """The store's own embedder, which `name` may locate but not change. A new store takes any."""
@@ -37,6 +39,7 @@ def adopt_embedder(db: sa.Connection, embedder: Embedder) -> None:
     """Make it a new store's embedder."""
     if settings.embedder(db) is None:
         settings.use_embedder(db, settings.register_embedder(db, embedder.name, embedder.fingerprint))
+        settings.put(db, STAND_IN, "yes" if embedder.is_stand_in else None)
 
 
 def pool_choice(db: sa.Connection, embedder_id: int) -> Pool | bool:

@@ -11,7 +11,7 @@ import numpy as np
 from camreid.appearance.describing import describe_stills
 from camreid.detection.detector import Detector
 from camreid.detection.loading import load_detector
-from camreid.errors import InputError
+from camreid.errors import InputError, ModelUnavailableError
 from camreid.geometry import boxes as geometry
 from camreid.progress import log
 from camreid.scoring.shot_sets import NO_CAMERA, Capture
@@ -22,10 +22,13 @@ from camreid.store.database import Store
 from camreid.store.tracks import Track
 from camreid.tracking.shots import SHOT_HEIGHT, wholeness
 from camreid.types import Boxes, Picture, Shot
+from camreid.video.change import brightened, brightening
 from camreid.video.pictures import crop, encode_jpeg, is_grey, read_picture, shrink_to_height
 
 type QueryPart = str | Path | Picture
 
+_SMALL = 420  # pixels
+_FILLS = 0.4, 0.62  # shares of a crop's width and height that its person takes at least
 _STORED_ID = re.compile(r"\s*(track|person)\s*:\s*([0-9]{1,18})\s*", re.IGNORECASE)
 
 
@@ -68,7 +71,7 @@ def stored_tracks(store: Store, label: str) -> list[tracks.Track]:
 class QueryReader:
     store: Store
     choose: Callable[[SeveralPeopleError], int]  # the number of the person meant, from 1
-    is_crop: bool | None = None  # None: tell crops from whole photos by their shape and content
+    is_crop: bool | None = None  # None: tell crops from whole photos by looking
     detector_name: str | None = None
 
     def read(self, parts: Sequence[QueryPart]) -> Query:
@@ -114,24 +117,39 @@ class QueryReader:
         return load_detector(self.detector_name)
 
     def _person_in_picture(self, label: str, picture: Picture) -> Picture:
+        if self.is_crop is not None:
+            return picture if self.is_crop else self._person_in_photo(label, picture)
         height, width = picture.shape[:2]
-        # No camera takes pictures this narrow, or upright ones this small.
-        looks_cropped = (height >= 2.25 * width) or (height >= 1.2 * width and height <= 420)
-        if self.is_crop or (self.is_crop is None and looks_cropped):
+        # No camera takes pictures this narrow or this small, but a screenshot with margins can be either.
+        is_small = max(height, width) <= _SMALL
+        if not (is_small or height >= 1.5 * width):
+            return self._person_in_photo(label, picture)
+        try:
+            boxes = self._people_in(picture, margin=height // 3)  # a detector expects room around a person
+        except ModelUnavailableError:
+            boxes = np.empty((0, 4))
+        shares = geometry.sizes(boxes) / (width, height)
+        if not len(boxes) or (shares > _FILLS).all(axis=1).any():
+            if not len(boxes) and not is_small:
+                log.warning("%s: the detector finds nobody, so the whole picture is taken as the person", label)
             return picture
-        return self._person_in_photo(label, picture, may_be_crop=self.is_crop is None and height > width)
+        is_tight = is_small and height >= 1.8 * width  # then whoever is found off centre is in the background
+        is_central = np.abs(geometry.centres(boxes) / (width, height) - 0.5).max(axis=1) < 0.2
+        meant = boxes[(shares[:, 1] > 0.7 * shares[:, 1].max()) & (is_central | (not is_tight))]
+        return crop(picture, meant[self._choose(label, lambda: picture, meant)]) if len(meant) else picture
 
-    def _person_in_photo(self, label: str, picture: Picture, may_be_crop: bool = False) -> Picture:
-        found = next(self._detector.detect([picture]))
-        boxes = found.boxes[found.scores >= self._detector.tuning.confident_score]
-        boxes = boxes[np.argsort(geometry.centres(boxes)[:, 0])]
-        height, width = picture.shape[:2]
-        if may_be_crop and not len(boxes) and height >= 1.5 * width:
-            log.warning("%s: the detector finds nobody, so the whole picture is taken as the person", label)
-            return picture
-        if not len(boxes):
+    def _person_in_photo(self, label: str, picture: Picture) -> Picture:
+        if not len(boxes := self._people_in(picture)):
             raise InputError(f"{label}: no person found in it; if it is a crop of one, add --crop")
-        fills_picture = (geometry.sizes(boxes) > (0.6 * width, 0.8 * height)).all(axis=1)
-        if may_be_crop and fills_picture.sum() == 1:
-            boxes = boxes[fills_picture]
         return crop(picture, boxes[self._choose(label, lambda: picture, boxes)])
+
+    def _people_in(self, picture: Picture, margin: int = 0) -> Boxes:
+        """From the left."""
+        shown = np.pad(
+            brightened(picture, *brightening(picture)), ((margin,) * 2, (margin,) * 2, (0, 0)), constant_values=114
+        )
+        found = next(self._detector.detect([shown]))
+        boxes = geometry.clip(
+            found.boxes[found.scores >= self._detector.tuning.confident_score] - margin, *picture.shape[1::-1]
+        )
+        return boxes[np.argsort(geometry.centres(boxes)[:, 0])]

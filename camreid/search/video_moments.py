@@ -32,7 +32,7 @@ class VideoMoment:
             kind = "a live stream keeps" if self.stored.is_stream else "imported crops have"
             listed = f"; in view then were tracks {', '.join(str(t.visit) for t in self.tracks)}" * bool(self.tracks)
             raise InputError(f"{self.stored.camera}: {kind} no frames, so use track:ID{listed}")
-        video = open_video(self.path)
+        video = self.stored.open() if self.stored else open_video(self.path)
         timeline = video.info.timeline.with_fps(self.stored.fps if self.stored else None)
         if self.seconds > timeline.duration:
             raise InputError(f"{self.path}: ends at {format_offset(timeline.duration)}, before {self.typed}")

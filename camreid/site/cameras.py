@@ -18,6 +18,7 @@ from camreid.site.calibrating import conclude, set_calibration, walkers_of
 from camreid.site.zones import parse_zones, set_zones
 from camreid.store import calibrations, cameras, settings, tracks, videos
 from camreid.store.database import Store
+from camreid.store.videos import StoredVideo
 from camreid.video.clock import format_time
 
 
@@ -42,6 +43,7 @@ class VideoSummary:
     tracks: int
     finished: bool
     path: str
+    skipped: list[tuple[float, float]] | None  # seconds into it that showed no movement; None if that went unrecorded
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,13 @@ def list_videos(store: Store, camera: str) -> list[VideoSummary]:
                 len(tracks.of_video(db, video.id)),
                 video.finished,
                 video.path,
+                None if video.reads_every_frame is None and not video.is_imported else _skipped_times(db, video),
             )
             for video in videos.find(db, camera_id=cameras.id_of(db, camera))
         ]
+
+
+def _skipped_times(db: sa.Connection, video: StoredVideo) -> list[tuple[float, float]]:
+    runs = videos.skipped(db, video.id)
+    times = videos.timeline(db, video).times.round(3).tolist() if runs else []
+    return [(times[first], times[last]) for first, last in runs]

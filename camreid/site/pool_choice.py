@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import sqlalchemy as sa
 
-from camreid.appearance.embedder import crop_fingerprint
+from camreid.appearance.embedder import crop_fingerprint, has_views
 from camreid.errors import InputError
 from camreid.identity.learning import pool_in_use, site_model
 from camreid.scoring.pool import Pool, read_pool
@@ -25,9 +25,10 @@ def use_pool(store: Store, pool: Pool | bool) -> None:
     with store.write() as db:
         embedder = _embedder(store, db)
         if isinstance(pool, Pool):
-            has_views = pool.embedder != embedder.fingerprint
             rests = {np.sign(len(track.signature) - len(pool.centre)) for track in tracks.find(db, limit=1)}
-            if pool.embedder != crop_fingerprint(embedder.fingerprint) or rests - {int(has_views)}:
+            if pool.embedder != crop_fingerprint(embedder.fingerprint) or rests - {
+                int(has_views(embedder.fingerprint))
+            }:
                 raise InputError(f"this pool does not fit the store's embedder, {embedder.name}")
         settings.set_pool(db, embedder.id, pool.to_bytes() if isinstance(pool, Pool) else None if pool else b"")
         site_models.discard(db)

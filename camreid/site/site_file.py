@@ -17,8 +17,10 @@ from camreid.geometry.calibration.stated import StatedCalibration, with_options
 from camreid.site.zones import parse_zones
 from camreid.store.cameras import clean_name
 from camreid.types import Boxes
+from camreid.video.certificates import Trust, parse_fingerprint
 from camreid.video.clock import parse_date, parse_offset, parse_zone
 from camreid.video.footage import name_order
+from camreid.video.readings import parse_grid, parse_rotation
 
 MAX_SITE_BYTES = 4 * 2**20
 _ABOUT_CALIBRATION = {"unit", "made_for", "maps", "ground"}
@@ -31,6 +33,14 @@ class Recording:
     path: Path
     start: datetime | None = None
     fps: float | None = None
+    pattern: str | None = None  # under `path`
+
+    def paths(self) -> list[Path]:
+        """Looked up each time, since a watched pattern's files come and go."""
+        if self.pattern is None:
+            return [self.path]
+        found = glob.glob(self.pattern, root_dir=self.path, recursive=True)  # noqa: PTH207 (patterns may be absolute)
+        return sorted((self.path / each for each in found), key=name_order) or [self.path / self.pattern]
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,9 @@ class CameraFootage:
     ground: str | None = None
     stream: str | None = field(default=None, repr=False)
     ignore: Boxes | None = None
+    rotate: int | None = None
+    grid: tuple[int, int] | None = None
+    trust: Trust = field(default_factory=Trust)
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,8 @@ def read_site(path: Path) -> Site:
     except tomllib.TOMLDecodeError as error:
         advice = "; write Windows paths in 'single quotes'" if "\\" in text else ""
         raise InputError(f"{path}: not valid TOML: {error}{advice}") from error
+    except RecursionError:
+        raise InputError(f"{path}: not a site file; its brackets nest too deeply") from None
     except InputError as error:
         raise InputError(f"{path}: {without_secrets(str(error))}") from None
     names = [camera.name for camera in cameras]
@@ -107,15 +122,23 @@ def _table(value: Any, known_keys: set[str]) -> dict[str, Any]:
 def _camera(entry: Any, folder: Path) -> CameraFootage:
     table = _table(
         entry,
-        {"name", "videos", "start", "fps", "clock_offset", "stream", "ignore", "calibration", *_ABOUT_CALIBRATION},
+        {"name", "videos", "start", "fps", "clock_offset", "stream", "ignore", "calibration", *_ABOUT_CALIBRATION}
+        | {"rotate", "grid", "ca_file", "fingerprint"},
     )
     if "name" not in table:
         raise InputError("a camera has no name")
     name = clean_name(str(table["name"]))
     try:
-        recordings = [each for item in _as_list(table.get("videos", [])) for each in _recordings(item, folder)]
+        recordings = [_recording(item, folder) for item in _as_list(table.get("videos", []))]
         offset = _seconds(table.get("clock_offset", 0), "clock_offset")
         camera = CameraFootage(name, recordings, True, _date(table.get("start")), check_fps(table.get("fps")), offset)
+        trust = Trust(
+            folder / _path(table["ca_file"]) if "ca_file" in table else None,
+            parse_fingerprint(table.get("fingerprint")),
+        )
+        camera = replace(
+            camera, rotate=parse_rotation(table.get("rotate")), grid=parse_grid(table.get("grid")), trust=trust
+        )
         if "stream" in table:
             camera = replace(camera, stream=str(table["stream"]).strip())
         if "ignore" in table:
@@ -149,15 +172,11 @@ def _path(value: Any) -> Path:
     return Path(value.strip().replace("\\", "/")).expanduser()
 
 
-def _recordings(item: Any, folder: Path) -> list[Recording]:
+def _recording(item: Any, folder: Path) -> Recording:
     table = _table({"path": item} if isinstance(item, str) else item, {"path", "start", "fps"})
-    typed = _path(table.get("path"))
-    paths = [folder / typed]
-    if not paths[0].exists():
-        found = glob.glob(str(typed), root_dir=folder, recursive=True)  # noqa: PTH207 (patterns may be absolute)
-        paths = sorted((folder / each for each in found), key=name_order) or paths
-    start, fps = _date(table.get("start")), check_fps(table.get("fps"))
-    return [Recording(path, start if path is paths[0] else None, fps) for path in paths]
+    typed, start, fps = _path(table.get("path")), _date(table.get("start")), check_fps(table.get("fps"))
+    is_pattern = not (folder / typed).exists() and re.search(r"[*?\[]", str(typed))
+    return Recording(folder, start, fps, str(typed)) if is_pattern else Recording(folder / typed, start, fps)
 
 
 def _date(value: Any) -> datetime | None:

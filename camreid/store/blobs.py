@@ -45,6 +45,7 @@ def pack_tracklets(tracklets: Sequence[Tracklet]) -> bytes:
         buffer,
         lengths=[len(tracklet.frames) for tracklet in tracklets],
         shot_counts=[len(tracklet.shots) for tracklet in tracklets],
+        stirs=[tracklet.stir for tracklet in tracklets],
         shot_frames=[shot.frame for shot in shots],
         qualities=[shot.quality for shot in shots],
         vectors=[shot.vector for shot in shots],
@@ -78,4 +79,5 @@ def unpack_tracklets(blob: bytes) -> list[Tracklet]:
     )
     shot_sets = [tuple(next(shots) for _ in range(count)) for count in arrays["shot_counts"]]
     columns = (split(name, "lengths") for name in ("frames", "times", "boxes", "scores", "looks"))
-    return list(map(Tracklet, *columns, shot_sets, strict=True))
+    stirs = arrays.get("stirs", np.ones(len(shot_sets))).tolist()  # stores before format 0003 have none
+    return list(map(Tracklet, *columns, shot_sets, stirs, strict=True))

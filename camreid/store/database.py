@@ -3,10 +3,12 @@
 import glob
 import hashlib
 import os
+import shutil
 import sqlite3
-import time
+import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,9 +19,9 @@ from camreid.files import atomic_file
 from camreid.models.registry import cache_folder
 from camreid.progress import log
 from camreid.store import schema
+from camreid.store.disks import LOCK_WAIT_SECONDS, choose_journal, is_on_network, is_read_only
 
 MIGRATIONS = "camreid.store:migrations"
-_LOCK_WAIT_SECONDS = 600
 
 
 class Store:
@@ -39,6 +41,8 @@ class Store:
         self.path = Path(url.database or "").expanduser() if url.get_backend_name() == "sqlite" else None
         self._url = url.set(database=str(self.path.absolute())) if self.path else url
         self._engine: sa.Engine | None = None
+        self.is_read_only = bool(self.path and is_read_only(self.path))
+        self._copy: tempfile.TemporaryDirectory[str] | None = None  # of a read-only store that had to be upgraded
 
     def __str__(self) -> str:
         return str(self.path) if self.path else self._url.set(query={}).render_as_string(hide_password=True)
@@ -53,6 +57,9 @@ class Store:
         if self._engine:
             self._engine.dispose()
             self._engine = None
+        if self._copy:
+            self._copy.cleanup()
+            self._copy = None
 
     def exists(self) -> bool:
         """Whether there is a store here. Raises if there is something else."""
@@ -63,7 +70,12 @@ class Store:
         with self._explaining_failures():
             engine = self._connect()
             try:
-                found = self._check(engine)
+                revision = self._revision(engine)
+                found = revision is not None
+                if revision and self.path:
+                    engine = self._prepare_file(engine, self.path, revision)
+                if revision and revision < schema.REVISION:
+                    _migrate(engine)
             except BaseException:
                 engine.dispose()
                 raise
@@ -82,7 +94,7 @@ class Store:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
                 self.path.chmod(0o600)
-                _use_write_ahead_log(self.path)
+                choose_journal(self.path)
             engine = self._connect()
             _create_tables(engine)
         self._engine = engine
@@ -96,6 +108,8 @@ class Store:
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         """A transaction: all of the block's changes are kept, or none."""
+        if self.is_read_only:
+            raise StoreError(f"{self}: it or its folder is read-only, so it can be searched but not changed")
         with self._explaining_failures(), self._open().execution_options(writing=True).begin() as connection:
             yield connection
 
@@ -108,15 +122,16 @@ class Store:
         return atomic_file(target)
 
     def backups(self) -> list[Path]:
-        """The copies made before upgrades."""
-        return sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.format-*.backup")) if self.path else []
+        """The copies made before upgrades, and any that a killed upgrade left half made."""
+        patterns = f"{glob.escape(self.path.name if self.path else '')}.format-*.backup", ".partial-*.backup*"
+        return sorted(each for pattern in patterns for each in self.path.parent.glob(pattern)) if self.path else []
 
     def scrub(self) -> None:
         """Remove what has been deleted from the backups, the free pages and the write-ahead log too."""
         for backup in self.backups():
-            backup.unlink()
+            backup.unlink(missing_ok=True)
         if self.path:
-            with self._explaining_failures(), closing(sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)) as raw:
+            with self._explaining_failures(), closing(sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS)) as raw:
                 raw.execute("VACUUM")
                 if raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                     raise StoreError(f"{self}: erased, but another program holds an old view of it; close that one")
@@ -135,26 +150,46 @@ class Store:
             return engine
         if self.path.is_dir():
             raise StoreError(f"{self}: a folder, not a camreid store")
-        engine = sa.create_engine(self._url, connect_args={"timeout": _LOCK_WAIT_SECONDS})
+        location = Path(self._copy.name, "copy.db") if self._copy else self.path.absolute()
+        # Without `immutable`, SQLite would want to write beside a store that has a write-ahead log.
+        uri = location.as_uri() + "?immutable=1" * (self.is_read_only and not self._copy)
+        connect = partial(sqlite3.connect, uri, uri=True, timeout=LOCK_WAIT_SECONDS, check_same_thread=False)
+        engine = sa.create_engine(self._url, creator=connect)
         sa.event.listen(engine, "connect", _configure_sqlite)
         sa.event.listen(engine, "begin", _begin_sqlite)
         return engine
 
-    def _check(self, engine: sa.Engine) -> bool:
-        """Whether the database holds a store, which is brought up to date if it is old."""
+    def _revision(self, engine: sa.Engine) -> str | None:
+        """None for an empty database."""
         with engine.connect() as connection:
             tables = sa.inspect(connection).get_table_names()
             if not tables:
-                return False
+                return None
             if schema.VERSION_TABLE not in tables:
                 raise StoreError(f"{self}: not a camreid store (it is some other database)")
             revision = str(connection.scalar(sa.text(f"SELECT version_num FROM {schema.VERSION_TABLE}")))
         if not revision.isdigit() or revision > schema.REVISION:
             raise StoreError(f"{self}: made by a newer camreid (format {revision}); upgrade camreid to open it")
-        if revision < schema.REVISION:
-            self._back_up(revision)
-            _migrate(engine)
-        return True
+        return revision
+
+    def _prepare_file(self, engine: sa.Engine, path: Path, revision: str) -> sa.Engine:
+        """Back up an old store. One that is read-only, and old or with a log still to apply, is read from a copy."""
+        if not self.is_read_only:
+            if is_on_network(path):
+                engine.dispose()
+                choose_journal(path)
+            if revision < schema.REVISION:
+                self._back_up(revision)
+            return engine
+        journal = path.with_name(f"{path.name}-wal")
+        if revision == schema.REVISION and not (journal.exists() and journal.stat().st_size):
+            return engine
+        engine.dispose()
+        self._copy = tempfile.TemporaryDirectory(prefix="camreid-")
+        for source, name in ((path, "copy.db"), (journal, "copy.db-wal")):
+            if source.exists():
+                shutil.copyfile(source, Path(self._copy.name, name))
+        return self._connect()
 
     def _back_up(self, revision: str) -> None:
         if not self.path:
@@ -162,7 +197,7 @@ class Store:
         backup = self.path.with_name(f"{self.path.name}.format-{revision}.backup")
         with (
             atomic_file(backup) as scratch,
-            closing(sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)) as source,
+            closing(sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS)) as source,
             closing(sqlite3.connect(scratch)) as copy,
         ):
             source.backup(copy)
@@ -190,24 +225,12 @@ def index_prefix(db: sa.Connection) -> str:
     return f"{cache_folder() / 'indexes' / hashlib.sha256(place.encode()).hexdigest()[:16]}."
 
 
-def _use_write_ahead_log(path: Path) -> None:
-    """With it, searches go on while an ingest writes."""
-    for attempts_left in reversed(range(100)):
-        try:
-            with closing(sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS)) as raw:
-                raw.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            # This one statement does not wait for a process that is creating the same store.
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not attempts_left:
-                raise
-            time.sleep(0.05)
-
-
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None  # transactions begin where SQLAlchemy says, schema changes included
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
+    if connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
+        connection.execute("PRAGMA cache_spill = OFF")  # or a long write would lock out its own process's reads
 
 
 def _begin_sqlite(connection: sa.Connection) -> None:

@@ -7,6 +7,7 @@ name, so one that belongs to another store, or to a future that a restored backu
 
 import glob
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -46,8 +47,12 @@ class SavedIndex:
         """None if the file is damaged or has just been replaced."""
         import faiss
 
-        with suppress(RuntimeError, MemoryError):
-            return faiss.read_index(str(self.path), 0 if to_change else faiss.IO_FLAG_MMAP | faiss.IO_FLAG_READ_ONLY)
+        with suppress(RuntimeError, MemoryError, OSError):
+            # On Windows FAISS cannot map its lists, nor open every path, and a mapped file could not be erased.
+            if to_change or sys.platform == "win32":
+                with self.path.open("rb") as file:
+                    return faiss.read_index(faiss.PyCallbackIOReader(file.read))
+            return faiss.read_index(str(self.path), faiss.IO_FLAG_MMAP | faiss.IO_FLAG_READ_ONLY)
         return None
 
 
@@ -82,7 +87,7 @@ def keep_current(store: Store) -> SavedIndex | None:
     """As `update`, taking the store's lock only if there is work to do."""
     with store.read() as db:
         saved = _saved(db)
-        if not _is_due(db, saved):
+        if store.is_read_only or not _is_due(db, saved):
             return saved
     with store.write() as db:
         update(db)
@@ -174,7 +179,8 @@ def _search(index: Any, vectors: Floats, count: int, among: Ints | None, at_leas
     lists = faiss.extract_index_ivf(index).nlist
     options = faiss.IVFRaBitQSearchParameters(nprobe=min(lists, _LISTS_AT_A_GLANCE) if at_least > 0 else lists, qb=6)
     if among is not None:
-        bitmap = np.packbits(np.bincount(among) > 0, bitorder="little")
+        bitmap = np.zeros(among.max(initial=0) // 8 + 1, np.uint8)
+        np.bitwise_or.at(bitmap, among >> 3, (1 << (among & 7)).astype(np.uint8))
         options.sel = selector = faiss.IDSelectorBitmap(bitmap)  # noqa: F841 (the options do not keep it alive)
     estimates, hits = index.search(np.ascontiguousarray(vectors, np.float32), count, params=options)
     return np.unique(hits[(hits >= 0) & (estimates > at_least - _CODE_ERROR)])

@@ -32,7 +32,8 @@ def seen(db: sa.Connection, *track_conditions: Any) -> Ints:
 def _distinct(db: sa.Connection, column: sa.Column, source: sa.FromClause, *conditions: Any) -> Ints:
     # One string, because a million rows take Python a second.
     joined = sa.select(sa.func.aggregate_strings(sa.cast(column, sa.Text), " ")).select_from(source)
-    return np.flatnonzero(np.bincount(np.fromstring(db.scalar(joined.where(*conditions)) or "", np.int64, sep=" ")))
+    found = np.sort(np.fromstring(db.scalar(joined.where(*conditions)) or "", np.int64, sep=" "))
+    return found[np.diff(found, prepend=0) > 0]
 
 
 def count(db: sa.Connection) -> int:

@@ -17,9 +17,12 @@ metadata = sa.MetaData(
 )
 
 
+ID = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite's has 64 bits, and must be spelled so to count up
+
+
 def _table(name: str, *columns: sa.Column | sa.Index) -> sa.Table:
     # An id that a user has seen is never given to anything else.
-    return sa.Table(name, metadata, sa.Column("id", sa.Integer, primary_key=True), *columns, sqlite_autoincrement=True)
+    return sa.Table(name, metadata, sa.Column("id", ID, primary_key=True), *columns, sqlite_autoincrement=True)
 
 
 def _required(name: str, kind: Any, **options: Any) -> sa.Column:
@@ -28,7 +31,7 @@ def _required(name: str, kind: Any, **options: Any) -> sa.Column:
 
 def _part_of(name: str, owner: str, is_key: bool = False) -> sa.Column:
     reference = sa.ForeignKey(f"{owner}.id", ondelete="CASCADE")
-    return sa.Column(name, sa.Integer, reference, nullable=False, primary_key=is_key, index=not is_key)
+    return sa.Column(name, ID, reference, nullable=False, primary_key=is_key, index=not is_key)
 
 
 settings = sa.Table("settings", metadata, sa.Column("key", sa.Text, primary_key=True), _required("value", sa.Text))
@@ -128,6 +131,24 @@ videos = _table(
     _required("finished", sa.Boolean, default=False),
     # One camera's rows in a table of crops: its frames are the rows' times, and there is no footage.
     _required("is_imported", sa.Boolean, server_default=sa.false()),
+    _required("reading", sa.Text, server_default=""),  # see `Reading`; its key follows the SHA-256
+    sa.Column("reads_every_frame", sa.Boolean),  # empty where what was skipped went unrecorded
+    _required("clock_is_doubted", sa.Boolean, server_default=sa.false()),  # it then ages from its ingest
+)
+
+skipped_frames = sa.Table(  # runs of them that showed no movement, and were not decoded
+    "skipped_frames",
+    metadata,
+    _part_of("video_id", "videos", is_key=True),
+    sa.Column("first_frame", sa.Integer, primary_key=True),
+    _required("last_frame", sa.Integer),
+)
+
+erased_paths = _table(  # so that tracking a file again brings nobody back
+    "erased_paths",
+    _required("file", sa.Text, index=True),  # its SHA-256; the row outlives the video's own
+    _required("last_frame", sa.Integer),
+    sa.Column("arrays", sa.LargeBinary),  # frames and coarse boxes; empty for everyone who had left by the last frame
 )
 
 timelines = sa.Table(
@@ -141,16 +162,16 @@ pending_tracklets = sa.Table(
 tracks = _table(
     "tracks",
     _part_of("video_id", "videos"),
-    sa.Column("person_id", sa.Integer, sa.ForeignKey("people.id"), index=True),  # empty until linked
+    sa.Column("person_id", ID, sa.ForeignKey("people.id"), index=True),  # empty until linked
     _required("first_frame", sa.Integer),  # from 0
     _required("last_frame", sa.Integer),
     _required("start", sa.Double),  # seconds since the video's first frame
     _required("end", sa.Double),
     # A visit that spans videos has a row in each. They share this, which is the track id that users see.
-    sa.Column("visit", sa.Integer, index=True),
+    sa.Column("visit", ID, index=True),
     _required("is_static", sa.Boolean),
     _required("is_ignored", sa.Boolean),  # it stays inside an ignore zone
-    sa.Column("pinned_group", sa.Integer, index=True),  # tracks that a user declared one person share a number
+    sa.Column("pinned_group", ID, index=True),  # tracks that a user declared one person share a number
     _required("superseded", sa.Boolean, default=False),  # its video is being tracked again
     _required("weight", sa.Double),
     _required("signature", sa.LargeBinary),
@@ -166,7 +187,7 @@ imported_crops = sa.Table(  # a row outlives its track, so that importing it aga
     metadata,
     sa.Column("digest", sa.LargeBinary, primary_key=True),
     _part_of("video_id", "videos"),
-    sa.Column("track_id", sa.Integer, sa.ForeignKey("tracks.id", ondelete="SET NULL"), index=True),
+    sa.Column("track_id", ID, sa.ForeignKey("tracks.id", ondelete="SET NULL"), index=True),
 )
 
 trajectories = sa.Table(
@@ -195,7 +216,7 @@ embeddings = sa.Table(
 people = _table(
     "people",
     # An id means "whoever this track shows", so it outlives merging and relinking.
-    sa.Column("anchor_track_id", sa.Integer, index=True),
+    sa.Column("anchor_track_id", ID, index=True),
     # The rest sums up the person's tracks, and is empty where another id now owns them.
     sa.Column("first_seen", sa.Double, index=True),
     sa.Column("last_seen", sa.Double),

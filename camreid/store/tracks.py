@@ -18,7 +18,7 @@ from camreid.types import Boxes, Floats, Ints, Shot, Tracklet
 from camreid.video.pictures import decode_jpeg, is_grey
 from camreid.video.timeline import Timeline
 
-LARGEST_ID = 2**31 - 1
+LARGEST_ID = 2**63 - 1
 _IDS_PER_QUERY = 10_000
 _VIDEOS_AT_A_TIME = 50
 

@@ -10,9 +10,10 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid.store import blobs
-from camreid.store.schema import cameras, pending_tracklets, timelines, tracks, videos
+from camreid.store.schema import cameras, pending_tracklets, skipped_frames, timelines, tracks, videos
 from camreid.types import Floats, Tracklet
-from camreid.video.footage import name_order
+from camreid.video.footage import Video, name_order, open_video
+from camreid.video.readings import Reading
 from camreid.video.timeline import Timeline
 
 
@@ -41,6 +42,19 @@ class StoredVideo:
     next_frame: int
     finished: bool
     is_imported: bool
+    reading: str
+    reads_every_frame: bool | None
+
+    @property
+    def how_read(self) -> Reading:
+        return Reading.from_text(self.reading)
+
+    @property
+    def file_sha256(self) -> str:
+        return self.sha256.partition("#")[0]
+
+    def open(self) -> Video:
+        return open_video(Path(self.path), self.how_read)
 
     @property
     def is_stream(self) -> bool:
@@ -64,7 +78,7 @@ def named(db: sa.Connection, name: str) -> list[StoredVideo]:
     """The videos that a user may mean: the one at this path, else those with this name, file name or SHA-256."""
     if at_path := find(db, path=str(Path(name).expanduser().resolve())):
         return at_path
-    return [each for each in find(db) if name in (each.name, Path(each.path).name, each.sha256)]
+    return [each for each in find(db) if name in (each.name, Path(each.path).name, each.sha256, each.file_sha256)]
 
 
 def get(db: sa.Connection, video_id: int) -> StoredVideo:
@@ -128,3 +142,23 @@ def set_pending(db: sa.Connection, video_id: int, tracklets: Sequence[Tracklet])
     db.execute(pending_tracklets.delete().where(pending_tracklets.c.video_id == video_id))
     if tracklets:
         db.execute(pending_tracklets.insert().values(video_id=video_id, arrays=blobs.pack_tracklets(tracklets)))
+
+
+def add_skipped(db: sa.Connection, video_id: int, runs: Sequence[tuple[int, int]]) -> None:
+    if runs:
+        db.execute(
+            skipped_frames.insert(), [{"video_id": video_id, "first_frame": a, "last_frame": b} for a, b in runs]
+        )
+
+
+def skipped(db: sa.Connection, video_id: int) -> list[tuple[int, int]]:
+    """The first and last frame of each run, with those that meet joined."""
+    query = sa.select(skipped_frames.c.first_frame, skipped_frames.c.last_frame).order_by(skipped_frames.c.first_frame)
+    runs: list[tuple[int, int]] = []
+    for first, last in db.execute(query.where(skipped_frames.c.video_id == video_id)):
+        runs.append((runs.pop()[0] if runs and runs[-1][1] + 1 >= first else first, last))
+    return runs
+
+
+def clear_skipped(db: sa.Connection, video_id: int) -> None:
+    db.execute(skipped_frames.delete().where(skipped_frames.c.video_id == video_id))

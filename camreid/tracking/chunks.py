@@ -9,10 +9,10 @@ import numpy as np
 
 from camreid.appearance.describing import embed_shots
 from camreid.appearance.embedder import Embedder
-from camreid.body.estimator import estimate_facings
 from camreid.detection.detector import Detector
 from camreid.tracking.association import Chain, chain_detections
 from camreid.tracking.motion_gating import FrameDetections, detect_gated
+from camreid.tracking.scenery import is_steady
 from camreid.tracking.shots import are_crossing, pick_shots
 from camreid.tracking.tuning import TrackingTuning
 from camreid.types import Floats, Frame, Ints, Picture, Shot, Tracklet
@@ -42,15 +42,18 @@ def in_chunks(frames: Iterable[Frame], seconds: float) -> Iterator[tuple[float, 
 
 def track_chunk(
     frames: Iterable[Frame], detector: Detector, embedder: Embedder, tuning: TrackingTuning
-) -> list[Tracklet]:
-    """Depends on these frames alone, so a chunk can be redone, or done elsewhere, with the same result."""
+) -> tuple[list[Tracklet], list[int]]:
+    """The tracklets, and the frames with movement.
+
+    Depends on these frames alone, so a chunk can be redone, or done elsewhere, with the same result.
+    """
     seen = detect_gated(frames, detector, tuning)
     indexes, times = np.array([each.index for each in seen]), np.array([each.time for each in seen])
     chains = chain_detections(times.tolist(), [each.found for each in seen], tuning)
     crossing = [are_crossing(each.found, tuning) for each in seen]
     drafts = [draft for chain in chains if (draft := _draft(chain, indexes, times, seen, crossing, tuning))]
 
-    facings = iter(estimate_facings(draft.crops[row] for draft in drafts for row in draft.facing_rows))
+    facings = iter(embedder.bodies.facings(draft.crops[row] for draft in drafts for row in draft.facing_rows))
     for draft in drafts:
         for row in draft.facing_rows:
             draft.tracklet.looks[row] = next(facings)
@@ -62,7 +65,9 @@ def track_chunk(
         frame, quality = int(draft.tracklet.frames[row]), float(draft.qualities[row])
         return Shot(frame, quality, encode_jpeg(draft.crops[row]), next(vectors), draft.tracklet.looks[row])
 
-    return [replace(draft.tracklet, shots=tuple(shot(draft, row) for row in draft.shot_rows)) for draft in drafts]
+    return [replace(draft.tracklet, shots=tuple(shot(draft, row) for row in draft.shot_rows)) for draft in drafts], [
+        each.index for each in seen if each.changed > tuning.least_movement
+    ]
 
 
 def _draft(
@@ -83,7 +88,11 @@ def _draft(
     # A crop that was carried over from the frame before has nothing new to tell.
     is_fresh = np.r_[True, [crop is not before for before, crop in pairwise(crops)]].astype(bool)
     fresh = np.flatnonzero(is_fresh)
-    is_worth_embedding = scores.max() >= tuning.confident_score and qualities.max() > tuning.poorest_shot
+    stir = float(max(seen[position].stirs[row] for position, row in chain))
+    is_faint_but_steady = stir > tuning.least_stir and is_steady(times[at], scores, tuning)
+    is_worth_embedding = (
+        scores.max() >= tuning.confident_score or is_faint_but_steady
+    ) and qualities.max() > tuning.poorest_shot
     shot_rows = []
     if is_worth_embedding:
         is_crossing = np.array([crossing[position][row] for position, row in chain])
@@ -95,5 +104,5 @@ def _draft(
     for row in np.flatnonzero(is_fresh & (qualities > tuning.poorest_facing)).tolist() if shot_rows else ():
         if np.abs(times[at][facing_rows] - times[at[row]]).min() > tuning.seconds_between_facings:
             facing_rows.append(row)
-    tracklet = Tracklet(indexes[at], times[at], boxes, scores, np.zeros((len(at), 2), np.float32))
+    tracklet = Tracklet(indexes[at], times[at], boxes, scores, np.zeros((len(at), 2), np.float32), (), stir)
     return _Draft(tracklet, crops, qualities, shot_rows, facing_rows)

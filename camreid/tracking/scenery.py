@@ -4,14 +4,29 @@ import numpy as np
 
 from camreid.geometry import boxes as geometry
 from camreid.tracking.tuning import TrackingTuning
-from camreid.types import Boxes, Floats
+from camreid.types import Boxes, Floats, Tracklet
 
 
-def never_moves(times: Floats, boxes: Boxes, video_duration: float, tuning: TrackingTuning) -> bool:
+def never_moves(track: Tracklet, video_duration: float, tuning: TrackingTuning) -> bool:
+    """For long, or with never a change in its pixels."""
     long_enough = max(tuning.shortest_still_video, min(tuning.still_seconds, 0.9 * video_duration))
+    seconds = tuning.shortest_still_video / 2 if is_lifeless(track, tuning) else long_enough
+    return bool(track.times[-1] - track.times[0] >= seconds and _stays_put(track.boxes, tuning))
+
+
+def is_lifeless(track: Tracklet, tuning: TrackingTuning) -> bool:
+    """A person who sits still has arrived, or fidgets. Furniture does neither."""
+    return track.stir < tuning.least_stir and _stays_put(track.boxes, tuning)
+
+
+def is_steady(times: Floats, scores: Floats, tuning: TrackingTuning) -> bool:
+    """Someone who is half hidden is never detected confidently, but is detected again and again."""
+    return bool(times[-1] - times[0] >= tuning.steady_seconds and np.median(scores) >= tuning.steady_score)
+
+
+def _stays_put(boxes: Boxes, tuning: TrackingTuning) -> bool:
     low, high = np.percentile(geometry.centres(boxes), [2, 98], axis=0)
-    wander = np.linalg.norm(high - low) / np.median(geometry.sizes(boxes)[:, 1])
-    return bool(times[-1] - times[0] >= long_enough and wander < tuning.wobble)
+    return bool(np.linalg.norm(high - low) / np.median(geometry.sizes(boxes)[:, 1]) < tuning.wobble)
 
 
 def stays_inside(boxes: Boxes, zones: Boxes, tuning: TrackingTuning) -> bool:

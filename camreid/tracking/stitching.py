@@ -11,7 +11,7 @@ from camreid.geometry import boxes as geometry
 from camreid.tracking.likeness import Likeness
 from camreid.tracking.motion import Ends, continuity
 from camreid.tracking.overlaps import fuse_overlapping
-from camreid.tracking.scenery import never_moves
+from camreid.tracking.scenery import is_lifeless, is_steady
 from camreid.tracking.swaps import cut_doubts, cut_swaps
 from camreid.tracking.tracklets import best_quality, ends_of, merge, starts_of
 from camreid.tracking.tuning import TrackingTuning
@@ -118,12 +118,16 @@ class _Joiner:
 
 
 def _is_person(track: Tracklet, sample_seconds: float, edges: tuple[float, float], tuning: TrackingTuning) -> bool:
+    if not track.shots:
+        return False
+    if is_lifeless(track, tuning) and np.median(track.scores) < tuning.lifelike_score:
+        return False  # over a minute, a coat on a hook collects as many confident boxes as a passer-by does
     evidence = track.scores[track.scores >= tuning.confident_score].sum() * min(sample_seconds, 0.6)
-    is_cut_short = (
-        track.times[0] <= edges[0] or track.times[-1] >= edges[1]
-    ) and track.scores.max() >= tuning.sure_score
-    # Over a minute, a coat on a hook collects as many confident boxes as a passer-by does.
-    is_scenery = np.median(track.scores) < tuning.confident_score and never_moves(
-        track.times, track.boxes, np.inf, tuning
+    is_cut_short = track.times[0] <= edges[0] or track.times[-1] >= edges[1]
+    is_brief_but_clear = best_quality(track) >= tuning.clear_quality and track.stir >= tuning.plain_stir
+    return bool(
+        evidence >= tuning.least_evidence
+        or (is_cut_short and track.scores.max() >= tuning.sure_score)
+        or is_brief_but_clear
+        or (track.stir >= tuning.least_stir and is_steady(track.times, track.scores, tuning))
     )
-    return bool(track.shots and not is_scenery and (evidence >= tuning.least_evidence or is_cut_short))

@@ -6,7 +6,6 @@ import numpy as np
 
 from camreid.appearance.describing import embed_shots, with_views
 from camreid.appearance.embedder import Embedder
-from camreid.body.estimator import estimate_facings
 from camreid.geometry import facing, ground
 from camreid.geometry.alignment import SMALLEST_LEAN, upright
 from camreid.geometry.boxes import interpolate
@@ -28,7 +27,7 @@ def with_features(track: Tracklet, camera: CameraModel | None, embedder: Embedde
     crops = [upright(decode_jpeg(track.shots[at].jpeg), leans[at]) for at in turned]
     vectors = [embedder.crop_part(shot.vector) for shot in track.shots]
     if turned:
-        facings[turned] = facing.combine(estimate_facings(crops), moving[rows[turned]])
+        facings[turned] = facing.combine(embedder.bodies.facings(crops), moving[rows[turned]])
         for at, vector in zip(turned, embed_shots(embedder, crops, facings[turned]), strict=True):
             vectors[at] = vector
     changes = zip(track.shots, vectors, facings, leans.tolist(), strict=True)

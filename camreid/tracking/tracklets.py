@@ -18,13 +18,16 @@ def merge(tracklets: Sequence[Tracklet], tuning: TrackingTuning) -> Tracklet:
     frames, times, boxes, scores, looks = map(np.concatenate, zip(*map(_columns, tracklets), strict=True))
     order = np.lexsort((-scores, frames))
     shots = keep_varied([shot for tracklet in tracklets for shot in tracklet.shots], tuning.shots_per_track, tuning)
-    return select(Tracklet(frames, times, boxes, scores, looks, shots), order[np.diff(frames[order], prepend=-1) > 0])
+    return select(
+        Tracklet(frames, times, boxes, scores, looks, shots, max(each.stir for each in tracklets)),
+        order[np.diff(frames[order], prepend=-1) > 0],
+    )
 
 
 def select(tracklet: Tracklet, rows: np.ndarray | slice) -> Tracklet:
     """Some of its detections, and all of its shots."""
     frames, times, boxes, scores, looks = (column[rows] for column in _columns(tracklet))
-    return Tracklet(frames, times, boxes, scores, looks, tracklet.shots)
+    return Tracklet(frames, times, boxes, scores, looks, tracklet.shots, tracklet.stir)
 
 
 def ends_of(tracklets: Sequence[Tracklet], tuning: TrackingTuning) -> Ends:

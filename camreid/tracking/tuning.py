@@ -70,6 +70,12 @@ class TrackingTuning:
     exit_cost: float = 8.0  # odds a second more, where the gap starts and ends at the frame's side
     least_evidence: float = 0.4  # confident scores times their seconds; a track with less is a slip
     sure_score: float = 0.7  # one such box suffices where a file's start or end cuts a visit short
+    least_stir: float = 0.15  # share of a box that must once have changed, for it to hold something alive
+    plain_stir: float = 0.25  # with this, one clear box is a visit, however brief
+    lifelike_score: float = 0.6  # a box that never stirs is kept, and flagged, only if it scores this well
+    steady_seconds: float = 3.0  # for which a faint box must last
+    steady_score: float = 0.25
+    least_movement: float = 0.003  # share of a frame; a clock's digits are less
     same_path_iou: float = 0.4  # two tracklets that overlap this much in turn follow one person
     longest_takeover: float = 2.0  # seconds that two tracklets of one person can share
     stray_seconds: tuple[float, ...] = 0, 0.5, 1.0  # for which one of them may have followed a passer-by

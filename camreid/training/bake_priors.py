@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from camreid.appearance.describing import describe_stills
-from camreid.appearance.embedder import load_embedder
+from camreid.appearance.embedder import load_embedder, without_body
 from camreid.appearance.vectors import unit
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import picture_of
@@ -26,7 +26,10 @@ def bake_priors(market: Path) -> dict[str, Floats]:
     for embedder in map(load_embedder, _EMBEDDERS):
         whole = np.array([describe_stills(embedder, crops, mirror=False)[0] for crops in (colour, grey)])
         alone = embedder.crop_part(whole)
-        for fingerprint, vectors in {embedder.fingerprint: whole, embedder.crop_fingerprint: alone}.items():
+        for fingerprint, vectors in {
+            without_body(embedder.fingerprint): whole,
+            embedder.crop_fingerprint: alone,
+        }.items():
             centres = vectors.mean(axis=1)
             arrays[f"{fingerprint}.centres"] = centres.astype(np.float16)
             centred = unit(vectors - centres[:, None])

@@ -9,8 +9,8 @@ from camreid.video.pictures import halved
 _WIDEST = 480  # pixels, before a last blur and halving; that removes sensor noise and keeps a distant person
 _CHANGED_LEVEL = 10  # of 255
 _FEWEST_CELLS = 2
-_CAPTION_BAND = 0.12  # of the frame's height, at its top and at its bottom
-_TALLEST_CAPTION = 0.07
+_DARK = 70  # of 255, for the brightest twentieth of a picture
+_WELL_LIT, _MOST_GAIN = 180, 12
 
 
 def reduced(picture: Picture) -> Picture:
@@ -30,14 +30,16 @@ def changed_cells(first: Picture, second: Picture) -> np.ndarray:
     return ~cv2.inRange(cv2.absdiff(first, second), (0,) * 3, (_CHANGED_LEVEL,) * 3)
 
 
-def is_more_than_a_clock(cells: np.ndarray) -> bool:
-    """Recorders print the time along the top or bottom edge, so some cells change every second."""
-    band = int(np.ceil(_CAPTION_BAND * len(cells)))
-    if cv2.countNonZero(cells[band:-band]) >= _FEWEST_CELLS:
-        return True
-    if not cv2.countNonZero(cells):
-        return False
-    _, _, blobs, _ = cv2.connectedComponentsWithStats(cells)
-    _, tops, _, heights, areas = blobs[1:].T / [[1], [len(cells)], [1], [len(cells)], [1]]
-    is_at_edge = (tops + heights <= _CAPTION_BAND) | (tops >= 1 - _CAPTION_BAND)
-    return bool(areas[~is_at_edge | (heights > _TALLEST_CAPTION)].sum() >= _FEWEST_CELLS)
+def is_more_than_noise(cells: np.ndarray) -> bool:
+    return cv2.countNonZero(cells) >= _FEWEST_CELLS
+
+
+def brightening(small: Picture) -> tuple[float, float]:
+    """The black level and the gain that bring a dark picture up to where the networks can see. (0, 1) for any other."""
+    levels = np.sort(small[::3, ::3, 1], axis=None)
+    black, bright = float(levels[len(levels) // 100]), float(levels[len(levels) * 19 // 20])
+    return (black, min(_WELL_LIT / max(bright - black, 1), _MOST_GAIN)) if bright < _DARK else (0, 1)
+
+
+def brightened(picture: Picture, black: float, gain: float) -> Picture:
+    return picture if gain == 1 else cv2.LUT(picture, ((np.arange(256) - black) * gain).clip(0, 255).astype(np.uint8))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import av
@@ -16,27 +16,30 @@ from camreid.files import require_file
 from camreid.types import Frame, Ints, Picture
 from camreid.video.change import thumbnail
 from camreid.video.clock import format_offset, parse_offset
-from camreid.video.decoding import Demuxer, decode, decode_alone, open_demuxer, open_stream
+from camreid.video.decoding import Demuxer, StreamSource, decode, decode_alone, open_demuxer, open_stream
 from camreid.video.display import Display, check_frame_size
 from camreid.video.packets import PacketIndex, index_packets
-from camreid.video.stillness import SHORTEST_SURE_VISIT, Stretch, find_stillness, look_alike
+from camreid.video.stillness import CLOSE_KEYFRAMES, Clock, Stretch, find_clock, find_stillness
 from camreid.video.timeline import VideoInfo
 
 _COSTLY_TO_DECODE = 1280 * 720  # pixels
+_LEAD_INS = 0.1, 60  # seconds; less is an encoder's padding, and more is two unrelated clocks
 _CLOCK_NEVER_SET = datetime(2000, 1, 2, tzinfo=UTC)
 
 
 class VideoFile:
-    def __init__(self, path: Path) -> None:
-        require_file(path)
-        self.path, self._location = path, path.absolute()  # another machine may be the one to read it
-        with open_stream(path) as stream:
+    def __init__(self, source: StreamSource) -> None:
+        path = self.path = source.path
+        require_file(source.pieces[0] if source.pieces else path)
+        # Another machine may be the one to read it.
+        self._source = StreamSource(path.absolute(), source.stream, tuple(each.absolute() for each in source.pieces))
+        with open_stream(source) as stream:
             check_frame_size(path, stream.codec_context.width, stream.codec_context.height)
             self._index: PacketIndex = index_packets(stream)
             recorded_at, stated_duration = _recorded_at(stream, self._index), _stated_duration(stream)
-            pixel_aspect = stream.sample_aspect_ratio
+            pixel_aspect, lead_in = stream.sample_aspect_ratio, _lead_in(stream)
         timeline = self._index.timeline
-        with open_demuxer(path, self._index, 0) as demuxer:
+        with open_demuxer(source, self._index, 0) as demuxer:
             every = np.arange(len(timeline.times))
             first = next(decode(demuxer, self._index, 0, every), None) if len(every) else None
         if first is None:
@@ -58,6 +61,7 @@ class VideoFile:
             recorded_at,
             self._index.has_timestamps,
             self._index.checksums,
+            lead_in,
             tuple(losses),
         )
 
@@ -83,21 +87,26 @@ class VideoFile:
 
             @cache
             def demuxer() -> Demuxer:
-                opened = stack.enter_context(open_demuxer(self._location, index, self._entry_before(first)))
+                opened = stack.enter_context(open_demuxer(self._source, index, self._entry_before(first)))
                 # Threads delay the decoder's output, which counting frames cannot allow for.
                 opened.codec.thread_type = "AUTO" if uses_threads and is_costly and index.has_display_order else "NONE"
                 return opened
 
             stretches = iter([Stretch(first, last + 1)])
             if skips_stillness and is_costly and len(self._entries) > 1:
-                earlier = self._entry_before(index.timeline.frame_at(index.timeline.times[first] - SHORTEST_SURE_VISIT))
-                scout = stack.enter_context(open_demuxer(self._location, index, earlier))
-                stretches = find_stillness(scout, index, self._display, first, last)
+                earlier = self._entry_before(index.timeline.frame_at(index.timeline.times[first] - CLOSE_KEYFRAMES))
+                scout = stack.enter_context(open_demuxer(self._source, index, earlier))
+                stretches = find_stillness(scout, index, self._display, self._clock, first, last)
             for stretch in stretches:
                 if len(some := wanted[(wanted >= stretch.first) & (wanted < stretch.after)]):
                     for at, picture in self._pictures(stretch, some, demuxer, converter):
-                        known = stretch.thumbnail if picture is stretch.picture else None
-                        yield Frame(at, float(index.timeline.times[at]), picture, known)
+                        is_skipped = picture is stretch.picture
+                        known = stretch.thumbnail if is_skipped else None
+                        yield Frame(at, float(index.timeline.times[at]), picture, known, is_skipped)
+
+    @cached_property
+    def _clock(self) -> Clock:
+        return find_clock(self._source, self._index, self._display)
 
     def _pictures(
         self, stretch: Stretch, wanted: Ints, demuxer: Callable[[], Demuxer], converter: VideoReformatter
@@ -110,7 +119,7 @@ class VideoFile:
                 if (
                     at == stretch.calm
                     and stretch.thumbnail is not None
-                    and look_alike(thumbnail(picture), stretch.thumbnail)
+                    and self._clock.look_alike(thumbnail(picture), stretch.thumbnail)
                 ):
                     break
                 if at != stretch.calm or at in wanted:
@@ -130,7 +139,7 @@ class VideoFile:
         if not index.is_order_known or not len(later):
             return np.zeros(1, int)
         # Some encoders refresh the picture a strip at a time, and call the first strip's frame a keyframe.
-        with open_demuxer(self.path, index, int(later[0])) as demuxer:
+        with open_demuxer(self._source, index, int(later[0])) as demuxer:
             image = decode_alone(demuxer.codec, demuxer.pick([int(later[0])]).values())
         return np.r_[0, later] if image else np.zeros(1, int)
 
@@ -138,10 +147,29 @@ class VideoFile:
 def is_video(path: Path) -> bool:
     """By its content, whatever its name."""
     try:
-        with open_stream(path):
+        with open_stream(StreamSource(path)):
             return True
     except InputError:
         return False
+
+
+def glance_at(path: Path) -> tuple[datetime | None, float]:
+    """A video's tagged time and rough length, from its header alone."""
+    if path.is_dir():
+        return None, 0
+    with open_stream(StreamSource(path)) as stream:
+        assert isinstance(stream.container, av.container.InputContainer)
+        return _tagged_time(stream), (stream.container.duration or 0) / av.time_base
+
+
+def _lead_in(stream: av.VideoStream) -> float:
+    """A name or a tag tells when the recording began, which is when its sound did if that came first."""
+    timed = (
+        each for each in (stream, *stream.container.streams.audio) if each.start_time is not None and each.time_base
+    )
+    starts = {each.index: float((each.start_time or 0) * (each.time_base or 0)) for each in timed}
+    lead = starts[stream.index] - min(starts.values()) if stream.index in starts else 0
+    return lead if _LEAD_INS[0] < lead < _LEAD_INS[1] and stream.container.format.name != "dhav" else 0
 
 
 def _stated_duration(stream: av.VideoStream) -> float:
@@ -161,6 +189,10 @@ def _stated_duration(stream: av.VideoStream) -> float:
 def _recorded_at(stream: av.VideoStream, index: PacketIndex) -> datetime | None:
     if stream.container.format.name == "dhav" and index.first_stamp > _CLOCK_NEVER_SET.timestamp():
         return datetime.fromtimestamp(index.first_stamp, UTC).replace(tzinfo=None)  # Dahua stamps local time
+    return _tagged_time(stream)
+
+
+def _tagged_time(stream: av.VideoStream) -> datetime | None:
     tags = {key.lower(): value for key, value in (stream.metadata | stream.container.metadata).items()}
     for key in ("com.apple.quicktime.creationdate", "creation_time"):
         with suppress(KeyError, ValueError):

@@ -3,7 +3,8 @@
 import heapq
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from zlib import crc32
@@ -14,6 +15,8 @@ import numpy as np
 from camreid.errors import InputError
 from camreid.types import Ints
 from camreid.video.packets import PacketIndex, read_packets
+from camreid.video.pictures import PHONE_SUFFIXES
+from camreid.video.pieces import JoinedFiles
 
 # FFmpeg also "plays" text, still pictures and playlists. None of them is footage.
 _NOT_FOOTAGE = {"tty", "bin", "xbin", "adf", "idf", "image2", "hls", "dash", "concat", "sdp"}
@@ -26,16 +29,33 @@ _WORTH_SEEKING = 300  # packets
 _TRIES_AFTER_SEEKING = 30  # packets; the first ones may be fragments
 
 
+@dataclass(frozen=True)
+class StreamSource:
+    path: Path
+    stream: int | None = None  # its index; None is the one that a player would show
+    pieces: tuple[Path, ...] = ()  # of a fragmented MP4, whose folder is `path`
+
+
 @contextmanager
-def open_stream(path: Path) -> Iterator[av.VideoStream]:
-    try:
-        container = av.open(str(path.absolute()), options=_OPTIONS)  # absolute: never a URL
-    except av.FFmpegError as error:
-        raise InputError(f"{path}: not a readable video ({error.strerror})") from error
-    with container:
-        stream = container.streams.best("video")
+def open_container(source: StreamSource) -> Iterator[av.container.InputContainer]:
+    with ExitStack() as stack:
+        try:
+            # A path is made absolute so that it is never taken for a URL.
+            file = stack.enter_context(JoinedFiles(source.pieces)) if source.pieces else str(source.path.absolute())
+            container = stack.enter_context(av.open(file, "r", options=_OPTIONS))
+        except av.FFmpegError as error:
+            raise InputError(f"{source.path}: not a readable video ({error.strerror})") from error
+        yield container
+
+
+@contextmanager
+def open_stream(source: StreamSource) -> Iterator[av.VideoStream]:
+    with open_container(source) as container:
+        path, chosen = source.path, (each for each in container.streams.video if each.index == source.stream)
+        stream = container.streams.best("video") if source.stream is None else next(chosen, None)
         name = container.format.name
         is_still = name.endswith("_pipe") and path.suffix.lower() not in (".mjpeg", ".mjpg")
+        is_still |= path.suffix.lower() in PHONE_SUFFIXES
         if not isinstance(stream, av.VideoStream) or name in _NOT_FOOTAGE or is_still:
             raise InputError(f"{path}: not a video (its format is {container.format.long_name})")
         if stream.codec_context is None:
@@ -81,14 +101,14 @@ class Demuxer:
 
 
 @contextmanager
-def open_demuxer(path: Path, index: PacketIndex, first_needed: int) -> Iterator[Demuxer]:
+def open_demuxer(source: StreamSource, index: PacketIndex, first_needed: int) -> Iterator[Demuxer]:
     if first_needed > _WORTH_SEEKING and not np.isnan(index.stamps[first_needed]):
-        with open_stream(path) as stream:
-            if (demuxer := Demuxer(path, stream, index)).seek_before(first_needed):
+        with open_stream(source) as stream:
+            if (demuxer := Demuxer(source.path, stream, index)).seek_before(first_needed):
                 yield demuxer
                 return
-    with open_stream(path) as stream:
-        yield Demuxer(path, stream, index)
+    with open_stream(source) as stream:
+        yield Demuxer(source.path, stream, index)
 
 
 def decode(demuxer: Demuxer, index: PacketIndex, start: int, wanted: Ints) -> Iterator[tuple[int, av.VideoFrame]]:

@@ -26,10 +26,10 @@ class Display:
     quarter_turns: int
 
     @classmethod
-    def of(cls, first: av.VideoFrame, pixel_aspect: av.AVRational) -> Display:
+    def of(cls, first: av.VideoFrame, pixel_aspect: av.AVRational, more_turns: int = 0) -> Display:
         aspect = float(pixel_aspect) if pixel_aspect and 0.25 <= pixel_aspect <= 4 else 1.0
         square = round(first.width * max(aspect, 1)), round(first.height / min(aspect, 1))
-        return cls((first.width, first.height), square, round(first.rotation / 90) % 4)
+        return cls((first.width, first.height), square, (round(first.rotation / 90) + more_turns) % 4)
 
     @property
     def size(self) -> tuple[int, int]:

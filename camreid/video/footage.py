@@ -1,22 +1,21 @@
-"""From the paths that users give to videos that can be read."""
+"""From a path to a video that can be read."""
 
 import re
 from pathlib import Path
 
 from camreid.errors import InputError
 from camreid.files import require_file, sha256_of
-from camreid.video.container import VideoFile, is_video
+from camreid.video.container import VideoFile
+from camreid.video.decoding import StreamSource
 from camreid.video.pictures import PICTURE_SUFFIXES
-from camreid.video.sequence import SEQUENCE_INFO, PictureSequence
+from camreid.video.pieces import pieces_among
+from camreid.video.readings import Reading, Reframed
+from camreid.video.sequence import PictureSequence
 
-type Video = VideoFile | PictureSequence
+type Video = VideoFile | PictureSequence | Reframed
 
-VIDEO_SUFFIXES = {
-    *(".mp4", ".m4v", ".mov", ".3gp", ".mkv", ".webm", ".avi", ".asf", ".wmv", ".flv", ".ogv", ".mxf"),
-    *(".ts", ".mts", ".m2ts", ".mpg", ".mpeg", ".ps", ".vob", ".dav"),
-    *(".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg"),
-}
-_COMPANION_SUFFIXES = {".txt", ".csv", ".xml", ".json", ".ini", ".toml", ".log", ".db", ".gif", ".part", ".tmp"}
+_AS_IT_COMES = Reading()
+_CAPTURE = re.compile(r"\d+-capture\.jpg")  # ZoneMinder keeps marked-up copies beside these
 
 
 def name_order(path: Path) -> list[str | int]:
@@ -25,46 +24,42 @@ def name_order(path: Path) -> list[str | int]:
     return [int(part) if position % 2 else part for position, part in enumerate(parts)]
 
 
-def find_videos(path: Path) -> list[Path]:
-    """The videos at `path`, in name order. A folder of pictures is one video."""
-    if not path.is_dir() or (path / SEQUENCE_INFO).exists():
-        return [path]
-    if path.name == "img1" and (path.parent / SEQUENCE_INFO).exists():
-        return [path.parent]
-    found = [file for file in _files(path, "**/*") if file.suffix.lower() in VIDEO_SUFFIXES or _is_misnamed_video(file)]
-    return found or [path]
-
-
 def video_name(path: Path) -> str:
     return path.resolve().name if path.is_dir() else path.stem
 
 
-def open_video(path: Path) -> Video:
+def open_video(path: Path, reading: Reading = _AS_IT_COMES) -> Video:
     if re.search(r"[\ud800-\udfff]", str(path.resolve())):
         raise InputError(f"{str(path)!a}: its path is not valid Unicode; rename it")
-    return PictureSequence(path, _pictures(path)) if path.is_dir() else VideoFile(path)
+    pieces = pieces_among(files_in(path)) if path.is_dir() else ()
+    is_pictures = path.is_dir() and not pieces
+    whole = (
+        PictureSequence(path, pictures_in(path))
+        if is_pictures
+        else VideoFile(StreamSource(path, reading.stream, pieces))
+    )
+    return Reframed(whole, reading) if reading.rotate or reading.grid != (1, 1) else whole
 
 
-def fingerprint(path: Path) -> str:
+def parts_of(path: Path) -> list[Path]:
+    """The files that hold a video."""
+    return [*(pieces_among(files_in(path)) or pictures_in(path))] if path.is_dir() else [path]
+
+
+def fingerprint(path: Path, first_parts: int | None = None) -> str:
     """The SHA-256 of a video's content, whatever its name."""
-    if path.is_dir():
-        return sha256_of(*_pictures(path))
-    require_file(path)
-    return sha256_of(path)
+    if not path.is_dir():
+        require_file(path)
+    return sha256_of(*parts_of(path)[:first_parts])
 
 
-def _is_misnamed_video(path: Path) -> bool:
-    return path.suffix.lower() not in PICTURE_SUFFIXES | _COMPANION_SUFFIXES and is_video(path)
-
-
-def _pictures(folder: Path) -> list[Path]:
-    for pattern in ("*", "img1/*"):
-        if found := [file for file in _files(folder, pattern) if file.suffix.lower() in PICTURE_SUFFIXES]:
-            return found
+def pictures_in(folder: Path) -> list[Path]:
+    for place in (folder, folder / "img1"):
+        files = files_in(place) if place.is_dir() else []
+        if found := [file for file in files if file.suffix.lower() in PICTURE_SUFFIXES]:
+            return [file for file in found if _CAPTURE.fullmatch(file.name)] or found
     return []
 
 
-def _files(folder: Path, pattern: str) -> list[Path]:
-    found = (path for path in folder.glob(pattern) if path.is_file())
-    visible = (path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
-    return sorted(visible, key=name_order)
+def files_in(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.iterdir() if path.name[0] != "." and path.is_file()), key=name_order)

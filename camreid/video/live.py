@@ -11,6 +11,7 @@ import av
 
 from camreid.errors import InputError, without_secrets
 from camreid.types import Picture
+from camreid.video.certificates import Trust, tls_options
 from camreid.video.display import Display, check_frame_size
 
 STALL_SECONDS = 5.0
@@ -40,11 +41,11 @@ class Outage:
 class LiveSource:
     """Decodes in a thread of its own. A reader that is too slow misses frames, and never falls behind."""
 
-    def __init__(self, url: str, sample_seconds: float, stop: threading.Event) -> None:
+    def __init__(self, url: str, sample_seconds: float, stop: threading.Event, trust: Trust, rotate: int = 0) -> None:
         if url.partition("://")[0].lower() not in _SCHEMES:
             raise InputError(f"a stream's URL must start with one of {', '.join(f'{each}://' for each in _SCHEMES)}")
         self.address = without_secrets("".join(url.split()))
-        self.dropped = 0
+        self.dropped, self._trust, self._turns = 0, trust, -rotate // 90
         self._url, self._sample_seconds, self._stop = url, sample_seconds, stop
         self._events: queue.Queue[LiveFrame | Outage] = queue.Queue()
 
@@ -67,8 +68,10 @@ class LiveSource:
                 cause = f"no answer for {STALL_SECONDS:g} s"
             except av.FFmpegError as error:
                 cause = str(error.strerror)  # never the whole error, which quotes the URL
-            except (InputError, ValueError) as error:
-                cause = without_secrets(str(error))
+            except (InputError, OSError) as error:
+                cause = without_secrets(getattr(error, "strerror", None) or str(error))
+            except ValueError:  # whose text may quote a piece of the password
+                cause = "its address cannot be read; write # / ? and @ in a password as %23 %2F %3F and %40"
             if self._stop.is_set():
                 return
             self._events.put(Outage(cause))
@@ -77,7 +80,10 @@ class LiveSource:
             delay = min(2 * delay, _LONGEST_RETRY)
 
     def _read(self) -> None:
-        with av.open(self._url, options=_OPTIONS, timeout=STALL_SECONDS) as container:
+        with (
+            tls_options(self._url, self._trust, STALL_SECONDS) as tls,
+            av.open(self._url, options=_OPTIONS | tls, timeout=STALL_SECONDS) as container,
+        ):
             stream = container.streams.best("video")
             if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
                 raise InputError("it has no video that can be decoded")
@@ -94,7 +100,7 @@ class LiveSource:
                     self.dropped += 1
                     continue
                 check_frame_size("the stream", image.width, image.height)
-                display = display or Display.of(image, stream.sample_aspect_ratio)
+                display = display or Display.of(image, stream.sample_aspect_ratio, self._turns)
                 self._events.put(LiveFrame(times, display.picture(image, converter), display.source_size))
                 times = []
 

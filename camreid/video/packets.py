@@ -1,5 +1,6 @@
 """Numbering and timing a video file's frames from its packets, without decoding them."""
 
+import re
 import zlib
 from array import array
 from collections.abc import Iterator
@@ -58,11 +59,12 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
     shown_at, decoded_at, keyframes, hidden = array("d"), array("d"), array("q"), []
     read_error, checksums, corrupt = None, array("I"), []
     sizes, offsets = array("i"), array("q")
+    doubts_flags = stream.container.format.name == "dhav"  # its demuxer calls some predicted frames keyframes
     try:
         for position, packet in enumerate(read_packets(stream)):
             shown_at.append(np.nan if packet.pts is None else packet.pts)
             decoded_at.append(np.nan if packet.dts is None else packet.dts)
-            if packet.is_keyframe:
+            if packet.is_keyframe and (not doubts_flags or _starts_afresh(packet, stream.codec_context.name)):
                 keyframes.append(position)
             checksums.append(zlib.crc32(packet))
             sizes.append(packet.size)
@@ -103,6 +105,14 @@ def index_packets(stream: av.VideoStream) -> PacketIndex:
         np.array(offsets),
         np.fmin(decoded_at, shown_at) if has_timestamps else np.full(len(frames), np.nan),
     )
+
+
+def _starts_afresh(packet: av.Packet, codec: str) -> bool:
+    """Whether the units that open an H.264 or H.265 packet include a picture that needs no other."""
+    firsts = [found[1][0] for found in re.finditer(rb"\0\0\x01(.)", memoryview(packet)[:4096], re.DOTALL)]
+    if codec == "hevc":
+        return any(16 <= first >> 1 <= 21 for first in firsts)
+    return any(first & 31 == 5 for first in firsts) if codec == "h264" else codec == "mjpeg"
 
 
 def _fill_missing(stamps: Floats, step: float) -> Floats:

@@ -9,7 +9,8 @@ from camreid.errors import InputError
 from camreid.files import require_file
 from camreid.types import Floats, Picture
 
-PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
+PHONE_SUFFIXES = {".heic", ".heif", ".avif"}
+PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm", *PHONE_SUFFIXES}
 MAX_MEGAPIXELS = 150
 _FAINTEST_COLOUR = 1.0  # levels in 255; someone in black and white, seen in colour, has two or more
 
@@ -17,7 +18,9 @@ _FAINTEST_COLOUR = 1.0  # levels in 255; someone in black and white, seen in col
 def read_picture(path: Path) -> Picture:
     """Upright by its EXIF tag, 8-bit BGR, with anything transparent shown over grey."""
     from PIL import Image, ImageOps
+    from pillow_heif import register_heif_opener
 
+    register_heif_opener()
     require_file(path)
     try:
         with Image.open(path) as opened:
@@ -28,7 +31,7 @@ def read_picture(path: Path) -> Picture:
         raise InputError(f"{path}: larger than the limit of {MAX_MEGAPIXELS} megapixels") from error
     except Image.UnidentifiedImageError as error:
         raise InputError(f"{path}: not a picture") from error
-    except (OSError, SyntaxError, ValueError) as error:
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         raise InputError(f"{path}: unreadable picture ({error})") from error
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

@@ -13,21 +13,23 @@ from av.sidedata.motionvectors import MotionVectors
 from av.sidedata.sidedata import SideDataContainer
 from numpy.lib.stride_tricks import sliding_window_view
 
-from camreid.video.change import is_more_than_a_clock, reduced
+from camreid.video.change import is_more_than_noise, reduced
 from camreid.video.decoding import decode_alone
 from camreid.video.packets import PacketIndex
 
 PROBED_CODECS = "h264", "hevc"
 CODECS_WITH_VECTORS = ("h264",)  # that FFmpeg hands out
 DECODER_OPTIONS = {"flags": "+output_corrupt", "flags2": "+showall+export_mvs"}
-PROBE_SECONDS = 0.95  # so that a visit of two seconds holds the whole of one probe's moment
+LONGEST_UNSEEN = 0.49  # seconds between two looks, so that a visit of half a second holds one
 
 _SETTLING = 0.3  # seconds; the frames after a keyframe mend its flaws all over the picture
 _EXPOSURE = 0.115  # seconds; over a few frames, a faint walker adds up and noise does not
 _CHOICES = 3
+_LEEWAY = 0.13  # seconds by which a probe may come early, to fall on a larger frame
+_STANDS_OUT = 1.5  # times the size of the packets around it; an entrance or an exit makes one
 _LARGEST_BLANK_PACKET = 200  # bytes
 # In levels of grey between neighbouring pixels, averaged over a distant person.
-_PLAIN_MOVEMENT, _LIKELY_MOVEMENT, _NEVER_MOVEMENT = 24.0, 20, 4
+_LIKELY_MOVEMENT, _NEVER_MOVEMENT = 20, 4
 _ABOVE_NOISE = 2.5
 _BLOCK, _BLOCKS_IN_A_PERSON = 16, 4
 _LEAST_SHIFT, _LEAST_SHIFT_OVER_B_FRAMES = 2.6, 4.4  # pixels
@@ -36,24 +38,49 @@ type Probe = list[range]
 """Runs of packets that would each serve, best first."""
 
 
-def plan_probes(index: PacketIndex, start: int, end: int, is_keen: bool) -> list[Probe]:
-    """One in each moment between two keyframes, at its largest frame: an entrance or an exit makes a large one."""
-    times = index.timeline.times[index.frames[start : end + 1]]
-    since, until = times[0] + _SETTLING, times[-1] - (0 if is_keen else _SETTLING)
-    rows = np.setdiff1d(np.flatnonzero((times > since) & (times < until)), index.keyframes - start)
-    count = max(1, round((until - since) / PROBE_SECONDS + 0.4 * is_keen))
-    moments = (count * (times[rows] - since) / (until - since)).astype(int)
-    reached = np.maximum.accumulate(times[:-1])
-    lasts = np.searchsorted(reached, reached[rows - 1] + _EXPOSURE * is_keen).clip(rows, len(reached) - 1)
-    largest_first = np.argsort(-index.sizes[start + rows], kind="stable")
-    chosen = (largest_first[moments[largest_first] == moment][:_CHOICES] for moment in np.unique(moments))
-    return [list(map(range, start + rows[each], start + lasts[each] + 1, strict=True)) for each in chosen]
+def plan_probes(index: PacketIndex, start: int, end: int, is_long: bool) -> tuple[list[Probe], list[int]]:
+    """The probes between two keyframes, and the other keyframes there that must serve as looks."""
+    times, sizes = index.timeline.times[index.frames[start : end + 1]], index.sizes[start : end + 1]
+    is_key = np.isin(np.arange(start, end + 1), index.keyframes)
+    is_usable = ~is_key & (times - times[np.maximum.accumulate(np.where(is_key, np.arange(len(times)), 0))] > _SETTLING)
+    is_usable &= index.frames[start : end + 1] >= 0
+    chosen, keyframes, seen_until = [], [], times[0]
+    while seen_until + LONGEST_UNSEEN < times[-1]:
+        is_ahead = times > seen_until
+        in_reach = is_ahead & (times <= max(seen_until + LONGEST_UNSEEN, times[is_ahead].min()))
+        if (rows := np.flatnonzero(in_reach & is_usable)).size and not is_key[
+            in_reach & (times > times[rows].max())
+        ].any():
+            rows = rows[times[rows] >= times[rows].max() - _LEEWAY]
+            chosen.append(rows[np.argsort(-sizes[rows], kind="stable")][:_CHOICES])
+            seen_until = times[chosen[-1][0]]
+        else:
+            rows = np.flatnonzero(in_reach & is_key if is_key[in_reach].any() else in_reach)
+            row = int(rows[times[rows].argmax()])
+            keyframes.append(start + row) if is_key[row] else chosen.append(np.array([row]))
+            seen_until = times[row]
+    if is_usable.any():
+        largest = np.flatnonzero(is_usable)[np.argsort(-sizes[is_usable], kind="stable")][:_CHOICES]
+        usual = np.percentile(sizes[is_usable], 85)  # of the predicted frames, where most are B-frames
+        if sizes[largest[0]] > _STANDS_OUT * usual and not any(each[0] == largest[0] for each in chosen):
+            chosen.append(largest)
+    # Between distant keyframes nothing else would show someone faint and slow, so some probes last a few frames.
+    reached, probes = np.maximum.accumulate(times[:-1]), []
+    for number, rows in enumerate(sorted(chosen, key=lambda rows: times[rows[0]])):
+        exposure = _EXPOSURE * (is_long and number % 3 == 1)
+        lasts = np.searchsorted(reached, reached[rows - 1] + exposure).clip(rows, len(reached) - 1)
+        probes.append(list(map(range, start + rows, start + lasts + 1, strict=True)))
+    return probes, keyframes
 
 
 def shows_movement(
-    codec: av.VideoCodecContext, index: PacketIndex, packets: Mapping[int, av.Packet], probe: Probe, is_keen: bool
+    codec: av.VideoCodecContext,
+    index: PacketIndex,
+    packets: Mapping[int, av.Packet],
+    probe: Probe,
+    hidden: np.ndarray | None,
 ) -> bool:
-    """True too where the probe cannot be read."""
+    """True too where the probe cannot be read. `hidden` marks the cells of a printed clock."""
     for run in probe:
         if not (image := decode_alone(codec, (packets[position] for position in run if position in packets))):
             continue
@@ -61,7 +88,7 @@ def shows_movement(
         # H.264's decoder gives up on a frame whose number looks as if none were missing, and leaves it blank.
         if steps.any() or index.sizes[run[0]] <= _LARGEST_BLANK_PACKET:
             least_shift = _LEAST_SHIFT_OVER_B_FRAMES if index.reorders else _LEAST_SHIFT
-            return _has_outline(steps, is_keen) or (is_keen and _largest_shift(image) > least_shift)
+            return _has_outline(steps, hidden) or _largest_shift(image) > least_shift
     return True
 
 
@@ -71,11 +98,12 @@ def _steps(image: av.VideoFrame) -> np.ndarray:
     return cv2.morphologyEx(reduced(grey), cv2.MORPH_GRADIENT, np.ones((3, 3)))
 
 
-def _has_outline(steps: np.ndarray, is_keen: bool) -> bool:
-    edges, level = cv2.blur(steps, (7, 15)), _PLAIN_MOVEMENT
-    if is_keen:
-        level = min(_NEVER_MOVEMENT + _ABOVE_NOISE * float(np.percentile(edges[::4, ::4], 98)), _LIKELY_MOVEMENT)
-    return is_more_than_a_clock(((edges > level) & (steps > level)).view(np.uint8))
+def _has_outline(steps: np.ndarray, hidden: np.ndarray | None) -> bool:
+    if hidden is not None:
+        steps = steps & ~cv2.resize(hidden, steps.shape[::-1], interpolation=cv2.INTER_NEAREST)
+    edges = cv2.blur(steps, (7, 15))
+    level = min(_NEVER_MOVEMENT + _ABOVE_NOISE * float(np.percentile(edges[::4, ::4], 98)), _LIKELY_MOVEMENT)
+    return is_more_than_noise(((edges > level) & (steps > level)).view(np.uint8))
 
 
 def _largest_shift(image: av.VideoFrame) -> float:

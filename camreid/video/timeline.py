@@ -56,6 +56,7 @@ class VideoInfo:
     recorded_at: datetime | None = None  # from the file's metadata
     states_its_rate: bool = True
     checksums: Ints = field(default_factory=lambda: np.empty(0, np.uint32))  # of each packet
+    lead_in: float = 0  # seconds of sound before the first frame
     losses: tuple[str, ...] = ()  # what is missing from the file, for the user
 
     def opening(self, packets: int | None = None) -> str:

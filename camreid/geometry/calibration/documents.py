@@ -68,7 +68,10 @@ def numbers(value: Any, name: str, counts: tuple[int, ...]) -> np.ndarray:
 
 def _matrix_cells(text: str) -> list[str]:
     """The numbers in some rows of text. Comments, and lines that start with a word, are passed over."""
-    lines = (re.sub(r"#.*|[\[\]]", "", line[:_LONGEST_LINE]) for line in text.splitlines())
+    text = re.sub(
+        r"(?:\w+\s*=\s*)?(?:\w+\.)?(?:array|matrix|tensor)\(|,\s*dtype=[\w.]+|(?<=\])\)", "", text
+    )  # as NumPy prints
+    lines = (re.sub(r"#.*|[\[\]]", " ", line[:_LONGEST_LINE]) for line in text.splitlines())
     rows = (numeric_cells(line) for line in lines if not re.match(r"""[\s"'`]*([^\W\d]|`|$)""", line))
     return [cell for row in rows for cell in row if cell]
 
@@ -93,5 +96,10 @@ def _from_rows(text: str) -> dict[str, Any]:
 
 def _with_plain_keys(value: Any) -> Any:
     if isinstance(value, dict):
-        return {plain_key(key): _with_plain_keys(item) for key, item in value.items()}
+        # In the JSON of the Campus and Shelf data sets, a capital T is where the camera is.
+        is_campus_layout = {"T", "fx"} <= value.keys()
+        return {
+            "cameraposition" if key == "T" and is_campus_layout else plain_key(key): _with_plain_keys(item)
+            for key, item in value.items()
+        }
     return [_with_plain_keys(item) for item in value] if isinstance(value, list) else value

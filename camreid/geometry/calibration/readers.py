@@ -148,14 +148,14 @@ def _pose(fields: dict[str, Any]) -> Floats | None:
     """(3, 4): world point → camera point."""
     if (extrinsics := _find(fields, ("extrinsicmatrix", "extrinsics"), (12, 16))) is not None:
         return extrinsics.reshape(-1, 4)[:3]
-    rotation, translation = _find(fields, _ROTATION, (3, 9)), _find(fields, _TRANSLATION, (3,))
+    rotation, translation = _find(fields, _ROTATION, (3, 9)), _find(fields, (*_TRANSLATION, "cameraposition"), (3,))
     if rotation is None or translation is None:
         return None
     rotation = cv2.Rodrigues(rotation)[0] if len(rotation) == 3 else rotation.reshape(3, 3)
     if not np.allclose(rotation @ rotation.T, np.eye(3), atol=0.02):
         raise InputError("its rotation matrix is not a rotation")
-    # In the JSON of the Campus and Shelf data sets, T is where the camera is.
-    return np.column_stack([rotation, -rotation @ translation if {"fx", "t"} <= fields.keys() else translation])
+    is_position = not fields.keys() & set(_TRANSLATION)
+    return np.column_stack([rotation, -rotation @ translation if is_position else translation])
 
 
 def _tsai(fields: dict[str, Any], source: str) -> StatedCalibration:

@@ -1,18 +1,25 @@
-"""Links as rows, what a site teaches itself, corrections that can be undone, and imported tracks.
+"""Links as rows, what a site teaches itself, corrections that can be undone, imported tracks, and 64-bit ids.
 
 People stay as they are. Cameras' means and impostors go, since they are now learned from the tracks when needed.
 """
 
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
+from camreid.body.reconstruction import Reconstructor
 from camreid.video.pictures import decode_jpeg, is_grey
 
 revision, down_revision = "0003", "0002"
 
 _TRACKS_AT_A_TIME = 2000
+_ID = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+_TABLES_BEFORE = (
+    *("embedders", "pools", "cameras", "ignore_zones", "gaps", "audit", "calibrations", "travel_times", "videos"),
+    *("timelines", "pending_tracklets", "tracks", "trajectories", "shots", "embeddings", "people", "separations"),
+)
 
 
 def upgrade() -> None:
@@ -25,8 +32,34 @@ def upgrade() -> None:
     op.add_column("tracks", _required("height", sa.Integer, server_default="256"))
     op.add_column("tracks", _required("awaits_revisit", sa.Boolean, server_default=sa.false()))
     op.create_index("ix_tracks_awaits_revisit", "tracks", ["awaits_revisit"])
+    op.add_column("videos", _required("reading", sa.Text, server_default=""))
+    op.add_column("videos", sa.Column("reads_every_frame", sa.Boolean))
+    op.add_column("videos", _required("clock_is_doubted", sa.Boolean, server_default=sa.false()))
+    if op.get_bind().dialect.name == "postgresql":
+        _widen_ids()
     _create_tables()
     _measure_tracks()
+    _name_the_body_networks()
+
+
+def _widen_ids() -> None:
+    inspector = sa.inspect(op.get_bind())
+    for table in _TABLES_BEFORE:
+        for name in (column["name"] for column in inspector.get_columns(table)):
+            if name in ("id", "visit", "pinned_group") or name.endswith("_id"):
+                op.alter_column(table, name, type_=sa.BigInteger)
+            if name == "id":
+                op.execute(f"ALTER SEQUENCE {table}_id_seq AS bigint")
+
+
+def _name_the_body_networks() -> None:
+    """A fingerprint now covers them too. Those in use are the best evidence of which made the vectors."""
+    db = op.get_bind()
+    for embedder_id, name, before in db.execute(sa.text("SELECT id, name, fingerprint FROM embedders")).all():
+        folder = Path(name.removesuffix("#no-canonical"))
+        bodies = Reconstructor(folder if folder.is_absolute() and folder.is_dir() else None)
+        values = {"id": embedder_id, "after": f"{before}+body-{bodies.fingerprint}"}
+        db.execute(sa.text("UPDATE embedders SET fingerprint = :after WHERE id = :id"), values)
 
 
 def _create_tables() -> None:
@@ -45,7 +78,7 @@ def _create_tables() -> None:
         "imported_crops",
         _required("digest", sa.LargeBinary),
         _part_of("imported_crops", "video_id", "videos"),
-        sa.Column("track_id", sa.Integer, erasable),
+        sa.Column("track_id", _ID, erasable),
         sa.PrimaryKeyConstraint("digest", name="pk_imported_crops"),
     )
     op.create_table(
@@ -57,7 +90,7 @@ def _create_tables() -> None:
     )
     op.create_table(
         "corrections",
-        _required("id", sa.Integer),
+        _required("id", _ID),
         _required("at", sa.Double),
         _required("what", sa.Text),
         _required("changes", sa.Text),
@@ -65,8 +98,25 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_corrections"),
         sqlite_autoincrement=True,
     )
-    for table, column in (("imported_crops", "video_id"), ("imported_crops", "track_id"), ("links", "other_track_id")):
-        op.create_index(f"ix_{table}_{column}", table, [column])
+    op.create_table(
+        "skipped_frames",
+        _part_of("skipped_frames", "video_id", "videos"),
+        *(_required(name, sa.Integer) for name in ("first_frame", "last_frame")),
+        sa.PrimaryKeyConstraint("video_id", "first_frame", name="pk_skipped_frames"),
+    )
+    op.create_table(
+        "erased_paths",
+        _required("id", _ID),
+        _required("file", sa.Text),
+        _required("last_frame", sa.Integer),
+        sa.Column("arrays", sa.LargeBinary),
+        sa.PrimaryKeyConstraint("id", name="pk_erased_paths"),
+        sqlite_autoincrement=True,
+    )
+    indexed = {"imported_crops": ("video_id", "track_id"), "links": ("other_track_id",), "erased_paths": ("file",)}
+    for table, columns in indexed.items():
+        for column in columns:
+            op.create_index(f"ix_{table}_{column}", table, [column])
 
 
 def _measure_tracks() -> None:
@@ -87,4 +137,4 @@ def _required(name: str, kind: Any, **options: Any) -> sa.Column:
 
 def _part_of(table: str, name: str, owner: str) -> sa.Column:
     reference = sa.ForeignKey(f"{owner}.id", name=f"fk_{table}_{name}", ondelete="CASCADE")
-    return sa.Column(name, sa.Integer, reference, nullable=False)
+    return sa.Column(name, _ID, reference, nullable=False)
