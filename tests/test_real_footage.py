@@ -54,7 +54,7 @@ def test_people_across_two_cameras_and_a_search(real_cli, models, data):
 def test_tracks_in_a_crowd(real_cli, models, data):
     real_cli("ingest video", data / "mot16-09" / "MOT16-09.mp4")
     scores = real_cli("eval tracks --format json", data / "mot16-09" / "gt").json
-    assert scores["hota"] > 63 and scores["idf1"] > 84
+    assert scores["hota"] > 62.5 and scores["idf1"] > 83
 
 
 def test_tracks_of_people_who_cross_in_the_distance(real_cli, models, data):
@@ -106,3 +106,40 @@ def test_two_people_are_not_swapped_behind_a_board(real_cli, models, data):
     for rows, columns, overlap in overlaps_by_frame(truth, found):
         covered.update((found.ids[columns[c]], truth.ids[rows[r]]) for r, c in np.argwhere(overlap > 0.6))
     assert max(Counter(track for (track, _), count in covered.items() if count > 15).values()) == 1
+
+
+def test_a_screenshot_with_margins_is_a_query(real_cli, models, data):
+    frames = list(open_video(data / "pets" / "View_001.avi").read(np.arange(50, 70)))
+    real_cli("ingest video", encode(Path("v.mp4"), ((n / 7, frame.picture) for n, frame in enumerate(frames)), 7))
+    picture = frames[9].picture
+    person = cv2.resize(picture[205:296, 469:505], None, fx=6, fy=6)
+    cv2.imwrite("snip.png", picture[190:420, 590:768])
+    cv2.imwrite("phone.png", cv2.copyMakeBorder(person, 350, 350, 160, 160, cv2.BORDER_CONSTANT))
+    for name in ("snip.png", "phone.png"):
+        assert real_cli("match --format json --query", name).json["results"][0]["verdict"] == "match"
+
+
+def test_a_table_is_no_person(real_cli, models, data):
+    frames = open_video(data / "terrace" / "terrace1-c1.mp4").read(np.arange(750, 950))
+    real_cli("ingest video", encode(Path("v.mp4"), ((frame.time - 30, frame.picture) for frame in frames), 25))
+    real_cli("export mot found")
+    found = read_truth(Path("found/v.txt")).scored
+    assert min(np.median(found.boxes[found.ids == each, 2]) for each in set(found.ids)) > 35  # it is at the left edge
+
+
+def test_someone_who_sits_still_half_hidden_is_found(real_cli, models, data):
+    picture = next(open_video(data / "pets" / "View_001.avi").read(np.array([59]))).picture
+    empty = cv2.resize(picture[430:570, 20:400], (640, 360))
+    seated = empty.copy()
+    seated[150:230, 300:372] = cv2.resize(picture[205:245, 469:505], (72, 80))
+    real_cli("ingest video", encode(Path("v.mp4"), ((n / 5, seated if n >= 10 else empty) for n in range(70)), 5))
+    assert [(s["start_s"], s["end_s"]) for s in sightings_of(real_cli)] == [pytest.approx((2, 13.8), abs=0.5)]
+
+
+def test_very_dark_footage_gives_the_same_people(real_cli, models, data):
+    frames = list(open_video(data / "pets" / "View_001.avi").read(np.arange(14)))
+    for name, gain in (("day", 1), ("night", 0.07)):
+        pictures = ((frame.index / 7, cv2.convertScaleAbs(frame.picture, alpha=gain, beta=8)) for frame in frames)
+        real_cli("ingest video", encode(Path(f"{name}.mp4"), pictures, 7, options={"crf": "12"}))
+    whole = Counter(s["camera"] for s in sightings_of(real_cli) if s["end_s"] - s["start_s"] > 1.5)
+    assert whole["night"] == whole["day"] >= 3

@@ -42,7 +42,7 @@ def looks_reset(start: float) -> bool:
 
 
 def tell_of_age(store: Store, stored: StoredVideo, is_doubted: bool) -> None:
-    day, period = f"{datetime.fromtimestamp(stored.start, UTC):%Y-%m-%d}", retention(store)
+    day, period = f"{datetime.fromtimestamp(stored.start):%Y-%m-%d}", retention(store)
     if is_doubted:
         kept = ", and until then it is as old as its ingest" * bool(period)
         log.warning(
@@ -82,4 +82,4 @@ def tell_if_nobody(
         )
     elif not found:
         first = format_offset(video.info.timeline.with_fps(stored.fps).times[moving[0]])
-        log.warning("%s: something moves, first at %s, but nobody was found; look at it yourself", video.path, first)
+        log.warning("%s: something moves, first at %s, but no moving person was found; look at it", video.path, first)

@@ -235,7 +235,7 @@ class _Batch:
             writer = TrackWriter(self.store, stored, self.networks.embedder, self.tuning)
             self._report(writer.write_video(video, scheduler.chunks(remaining_of(stored))))
             if writer.erased_tracks:
-                log.info("%s: left out %d tracks of people who were erased", path, writer.erased_tracks)
+                log.info("%s: tracks left out because their people were erased: %d", path, writer.erased_tracks)
             elif not is_live:
                 tell_if_nobody(self.store, video, stored, writer.moving_frames, lambda: self.networks.detector)
         with self.store.read() as db:

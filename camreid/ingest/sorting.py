@@ -20,7 +20,7 @@ from camreid.video.folders import find_videos
 from camreid.video.footage import video_name
 from camreid.video.names import camera_in_layout, time_in_name
 from camreid.video.readings import Reading
-from camreid.video.scenes import Scene, cameras_in_file, scene_of
+from camreid.video.scenes import Scene, cameras_in_file, scene_of, show_the_same
 from camreid.video.start_times import recording_start
 
 _MOST_LISTED = 20
@@ -128,7 +128,11 @@ class CameraSorter:
             group.name = self._name(group, footage.name, root, groups)
         if unnamed and [group.name for group in groups] != [footage.name]:
             counts = Counter(self._group_of.values())
-            log.info("Cameras in %s: %s", root, ", ".join(f"{each.name} ({counts[each]} files)" for each in groups))
+            log.info(
+                "Cameras in %s, with their numbers of files: %s",
+                root,
+                ", ".join(f"{each.name} ({counts[each]})" for each in groups),
+            )
         by_name: dict[str, list[Source]] = {}
         for source in sources:
             group_of = self._group_of.get(source.path)
@@ -198,12 +202,13 @@ def _fit(group: _Group, new: _Group) -> tuple[bool, bool, float] | None:
     answers = [one.is_same(other) for one in group.scenes for other in new.scenes]
     is_same, same_label = any(answers), re.sub(r"\d{3,}", "", group.label) == re.sub(r"\d{3,}", "", new.label)
     overlapping = [
-        (path, other)
+        (path, other, first - start, (max(first - start, 0), min(end, last) - start))
         for start, end, path in new.spans
         for first, last, other in group.spans
         if min(end, last) - max(start, first) > _OVERLAP
     ]
-    if any(path.resolve().parent != other.resolve().parent and not is_same for path, other in overlapping):
+    elsewhere = [each for each in overlapping if each[0].resolve().parent != each[1].resolve().parent]
+    if elsewhere and ((False in answers and not is_same) or not show_the_same(*elsewhere[0])):
         return None
     # A channel's number outlasts a knock to its camera, unless two views claim the same minutes.
     is_different = not is_same and False in answers and None not in answers

@@ -8,9 +8,10 @@ from camreid.types import Boxes, Floats, Tracklet
 
 
 def never_moves(track: Tracklet, video_duration: float, tuning: TrackingTuning) -> bool:
-    """For long, or with never a change in its pixels."""
+    """For long; or briefly, where its pixels never change and the detector is unsure of it."""
     long_enough = max(tuning.shortest_still_video, min(tuning.still_seconds, 0.9 * video_duration))
-    seconds = tuning.shortest_still_video / 2 if is_lifeless(track, tuning) else long_enough
+    is_doubtful = is_lifeless(track, tuning) and np.median(track.scores) < tuning.sure_score
+    seconds = tuning.shortest_still_video / 2 if is_doubtful else long_enough
     return bool(track.times[-1] - track.times[0] >= seconds and _stays_put(track.boxes, tuning))
 
 

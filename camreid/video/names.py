@@ -44,6 +44,7 @@ _ZONEMINDER = re.compile(
     r"/(?P<camera>\d+)/(?:20\d\d-\d\d-\d\d/(?P<event>\d+)|(?P<flat>\d+)(?=/))(?:/\d+-video\.\w+)?$"
 )
 _MEDIAMTX = re.compile(r"/(?P<camera>[^/]+)/20\d\d-\d\d-\d\d_\d\d-\d\d-\d\d-\d{6}\.(?:mp4|ts)$")
+_UNIFI = re.compile(r"/(?P<camera>[^/]+?)(?: -)? \d\d?-\d\d?-20\d\d, \d\d?\.\d\d\.\d\d[^/]*$")
 _CHANNEL = re.compile(r"(?<![a-z])(?:ch|chn|channel|cam|camera)[-_ ]?\d{1,3}(?!\d)|^[AD]\d\d?(?=_)", re.IGNORECASE)
 # Reolink's own names tell the stream and a version, and Dahua's add the stream.
 _NOT_A_CAMERA = re.compile(r"(?:Mp4Record_[\d-]+_)?Rec[MS]\d\w_(?:DST)?|_(?:main|sub|extra\d?)_?$")
@@ -77,7 +78,7 @@ def time_in_name(path: Path) -> Named:
 def camera_in_layout(path: Path) -> tuple[str, bool] | None:
     """The camera, where a recorder's layout or a channel's number tells it, and whether a person chose that name."""
     whole = path.absolute().as_posix()
-    if found := _FRIGATE.search(whole) or _MEDIAMTX.search(whole):
+    if found := _FRIGATE.search(whole) or _MEDIAMTX.search(whole) or _UNIFI.search(whole):
         return found["camera"], True
     if found := _DAHUA.search(whole):
         return f"{found['camera']}-{found['channel']}", False

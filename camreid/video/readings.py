@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from camreid.errors import InputError
 from camreid.types import Boxes, Frame, Ints
+from camreid.video.timeline import VideoInfo
 
 if TYPE_CHECKING:
     from camreid.video.footage import Video

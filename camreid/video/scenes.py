@@ -11,8 +11,9 @@ import numpy as np
 
 from camreid.errors import InputError
 from camreid.types import Floats, Picture
+from camreid.video.change import changed_cells, thumbnail
 from camreid.video.decoding import StreamSource, open_container, open_stream
-from camreid.video.footage import files_in, pictures_in
+from camreid.video.footage import Video, files_in, open_video, pictures_in
 from camreid.video.pictures import is_grey, read_picture, resize
 from camreid.video.pieces import pieces_among
 
@@ -21,6 +22,9 @@ _SIZE = 128, 96
 _SAME, _DIFFERENT, _DIFFERENT_BY_NIGHT = 0.35, 0.29, 0.1
 _LEAST_DETAIL = 0.2  # share of a view that has edges; a blank or black one says nothing
 _PACKETS_TRIED = 300
+_MOMENTS_COMPARED = 4
+_CLOCK_ERROR = 1.2  # seconds; names are to the second
+_MOST_CHANGED = 0.003  # share of a picture that another encoding of it alters
 
 
 @dataclass(frozen=True)
@@ -73,10 +77,8 @@ def cameras_in_file(path: Path) -> list[int | None]:
                 streams = (
                     each for each in container.streams.video if each.codec_context and not each.disposition & still
                 )
-                pixels, shown = (
-                    {each.index: each.width * each.height for each in streams},
-                    container.streams.best("video"),
-                )
+                pixels = {each.index: each.codec_context.width * each.codec_context.height for each in streams}
+                shown = container.streams.best("video")
                 usual = shown and shown.index
             if len(pixels) > 1:
                 scenes, kept = {index: scene_of(path, index) for index in pixels}, list[int]()
@@ -86,3 +88,22 @@ def cameras_in_file(path: Path) -> list[int | None]:
                         kept.append(index)
                 return [None if index == usual else index for index in sorted(kept)]
     return [None]
+
+
+def show_the_same(first: Path, second: Path, lag: float, seconds: tuple[float, float]) -> bool:
+    """Whether two files hold the same pictures over these seconds of the first. The second starts `lag` later."""
+
+    def thumbnails(video: Video, times: Floats) -> list[Picture]:
+        frames = np.unique(
+            np.searchsorted(video.info.timeline.times, times).clip(0, len(video.info.timeline.times) - 1)
+        )
+        return [resize(thumbnail(frame.picture), *_SIZE) for frame in video.read(frames)]
+
+    with suppress(InputError):
+        one, other = open_video(first), open_video(second)
+        for moment in np.linspace(*seconds, _MOMENTS_COMPARED + 2)[1:-1]:
+            nearby = thumbnails(other, moment - lag + np.arange(-_CLOCK_ERROR, _CLOCK_ERROR, 0.04))
+            for own in thumbnails(one, np.array([moment])):
+                if all(np.mean(changed_cells(own, each) > 0) > _MOST_CHANGED for each in nearby):
+                    return False
+    return True

@@ -1,3 +1,4 @@
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ from camreid.errors import InputError
 from camreid.evaluation.mot_truth import read_truth
 from camreid.evaluation.track_scores import LabelledBoxes, overlaps_by_frame, score_tracks
 from tests.conftest import skip_for_want_of
+from tests.scenes import film
 
 ROWS = "1,1,10.5,20,30,60,1,1,1\n2,1,11.5,20,30,60,1,1,1\n2,2,100,20,30,60,0,7,1\n"
 
@@ -86,3 +88,16 @@ def test_eval_tracks_scores_people_across_cameras(cli, site):
     assert cli("eval tracks truth --ids person --format json").json["idf1"] == 75
     assert cli("eval tracks truth --format json").json["idf1"] == 100
     assert "has no ground truth" in cli("eval tracks .", status=1).err
+
+
+@pytest.mark.parametrize("step", [1, 5])
+def test_a_zip_from_cvat_with_people_as_its_second_class(cli, step):
+    cli("ingest video", film(Path("v.mp4")))
+    cli("export mot found")
+    rows = [line.split(",")[:6] for line in Path("found/v.txt").read_text().splitlines()]
+    people = "".join(",".join(row) + ",1,2,1\n" for row in rows if (int(row[0]) - 1) % step == 0)
+    with zipfile.ZipFile("export.zip", "w") as archive:
+        archive.writestr("gt/gt.txt", people + "11,9,200,5,40,20,1,1,1\n")
+        archive.writestr("gt/labels.txt", "car\nperson\n")
+    result = cli("eval tracks export.zip --format json")
+    assert result.json["idf1"] == 100 and (step == 1 or "only those are scored" in result.err)

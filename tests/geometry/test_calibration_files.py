@@ -55,6 +55,7 @@ TSAI = f"""<Camera><Geometry width="1280" height="720" dpx="0.005" dpy="0.005"/>
 <Intrinsic focal="5" kappa1="0" cx="640" cy="360" sx="1"/>
 <Extrinsic tx="0" ty="{1000 * POSE[1, 3]}" tz="{1000 * POSE[2, 3]}" rx="{np.radians(110)}" ry="0" rz="0"/></Camera>"""
 RVEC = cv2.Rodrigues(POSE[:, :3])[0]
+R_AND_T = {"R": POSE[:, :3].tolist(), "t": POSE[:, 3].tolist()}
 CENTRED = np.array([[1, 0, -640], [0, 1, -360], [0, 0, 1]]) @ CAMERA.projection
 FILES = {
     "Tsai, in mm": lambda: [write("c.xml", TSAI)],
@@ -72,6 +73,11 @@ FILES = {
         )
         + "#b"
     ],
+    "R and t beside K": lambda: [write("c.json", json.dumps({"K": INTRINSICS.tolist()} | R_AND_T))],
+    "R and t beside fx": lambda: [
+        write("c.json", json.dumps({"fx": 1000, "fy": 1000, "cx": 640, "cy": 360} | R_AND_T))
+    ],
+    "printed by NumPy": lambda: [write("h.txt", str(HOMOGRAPHY))],
     "homography": lambda: [write("h.txt", rows(HOMOGRAPHY))],
     "inverse, from Windows": lambda: [write("h.txt", "\ufeff\r\n" + rows(np.linalg.inv(HOMOGRAPHY), ", ", "\r\n\r\n"))],
     "titled, from a spreadsheet": lambda: [write("h.csv", "sep=;\nGround plane\n" + rows(HOMOGRAPHY, ";;"))],

@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -232,3 +234,14 @@ def test_a_name_that_is_not_unicode_fails_alone(cli, site):
     shutil.copy(film(site / "new.mp4", TWO_WALKS[:1]), b"caf\xe9.mp4")
     assert "not valid Unicode" in cli("ingest video", "caf\udce9.mp4", "new.mp4", status=1).err
     assert "new" in cameras(cli)
+
+
+def test_a_deeply_nested_site_file_is_refused(cli):
+    Path("site.toml").write_text("a = " + "[" * 5000 + "]" * 5000)
+    assert "site.toml" in cli("ingest video --site site.toml", status=1).err
+
+
+def test_a_console_that_is_not_utf_8(cli, monkeypatch):
+    cli("ingest video --camera 门口", film(Path("v.mp4")))
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert b"\\u95e8\\u53e3" in subprocess.check_output([sys.executable, "-m", "camreid", "people", "list"])

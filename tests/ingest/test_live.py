@@ -1,8 +1,12 @@
 """Live sources, each served by the test itself on this machine's loopback address."""
 
+import hashlib
 import shutil
+import ssl
+import subprocess
 import threading
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -23,7 +27,7 @@ from tests.rtsp_camera import PASSWORD, RtspCamera
 from tests.scenes import TWO_WALKS, ColourDetector, Walk, film, picture_at
 
 
-def wait_until(condition, seconds=90):
+def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
@@ -93,15 +97,25 @@ class MotionJpeg(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def http():
+@contextmanager
+def serving(tls=None):
     server = ThreadingHTTPServer(("127.0.0.1", 0), MotionJpeg)
     server.closing, server.handle_error = threading.Event(), lambda *_: None
+    if tls:
+        server.socket = tls.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
     threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}"
-    server.closing.set()
-    server.shutdown()
-    server.server_close()
+    try:
+        yield server.server_port
+    finally:
+        server.closing.set()
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture
+def http():
+    with serving() as port:
+        yield f"http://127.0.0.1:{port}"
 
 
 def test_several_http_cameras_with_one_stalled(cli, http, monkeypatch):
@@ -150,7 +164,6 @@ def test_a_killed_stream_is_finished_by_the_next_run(cli, spawn, store, http):
     "url",
     [
         "rtsp://u:s3c@ret@host:554/x",
-        "rtsp://u:s3c/r#et@host:554",
         "http://host:554/v?pwd=s3cret",
         "rtsp://host:554/user=a_password=s3cret",
     ],
@@ -203,3 +216,45 @@ def test_another_recording_at_the_same_path_is_not_taken_for_growth(cli, tmp_pat
     cli("ingest video", film(tmp_path / "v.avi", [Walk("red", 1, 5)], 6, **intra_only))
     assert "added" in cli("ingest video", film(tmp_path / "v.avi", [Walk("blue", 1, 5)], 8, **intra_only)).out
     assert len(people_of(cli)) == 2
+
+
+@pytest.mark.parametrize(
+    "url", ["rtsp://host/user=a&password=x@s3c", "rtsp://host/v?user=a@b.example&pwd=s3c", "rtsp://u:s3c/r#et@host:554"]
+)
+def test_an_at_sign_after_the_host_shows_no_password(url):
+    assert "s3c" not in without_secrets(f"at {url} now")
+
+
+def test_a_camera_with_a_certificate_of_its_own(cli):
+    shutil.which("openssl") or skip_for_want_of("openssl on PATH")
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=camera -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *request.split(), "-keyout", "key.pem", "-out", "camera.pem"], check=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("camera.pem", "key.pem")
+    fingerprint = hashlib.sha256(ssl.PEM_cert_to_DER_cert(Path("camera.pem").read_text())).hexdigest()
+    trust = {"ca": 'ca_file = "camera.pem"', "pin": f'fingerprint = "{fingerprint}"', "none": ""}
+    trust["wrong"] = f'fingerprint = "{"0" * 64}"'
+    with serving(context) as port:
+        camera = '[[cameras]]\nname = "{}"\nstream = "https://127.0.0.1:{}/red"\n{}\n'
+        Path("site.toml").write_text("".join(camera.format(name, port, line) for name, line in trust.items()))
+        errors = cli("ingest stream --site site.toml --duration 6", status=1).err
+    assert {s["camera"] for s in sightings_of(cli)} == {"ca", "pin"}
+    assert f'fingerprint = "{fingerprint}"' in errors and "not the pinned one" in errors
+
+
+def test_a_watch_follows_the_site_files_patterns(cli, store, monkeypatch):
+    film(Path("nvr/door_20260314_093000.mp4"), [Walk("red", 1, 5)])
+    Path("site.toml").write_text('[[cameras]]\nname = "door"\nvideos = ["nvr/door_*.mp4"]\n')
+    monkeypatch.setattr(pipeline, "FolderWatch", lambda _: FolderWatch(quiet_seconds=0.5))
+    stop = threading.Event()
+    watcher = threading.Thread(target=lambda: camreid.ingest_videos(store, site="site.toml", watch_until=stop))
+    watcher.start()
+    try:
+        wait_until(lambda: len(stored_sightings(store)) == 1)
+        for name, who in (("yard", "green"), ("door", "blue")):
+            film(Path(f"nvr/{name}_20260314_093100.mp4"), [Walk(who, 1, 5)])
+        wait_until(lambda: len(stored_sightings(store)) == 2)
+    finally:
+        stop.set()
+        watcher.join()
+    assert [s["video"][:4] for s in sightings_of(cli)] == ["door", "door"]

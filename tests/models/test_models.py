@@ -110,7 +110,7 @@ def test_a_models_folder_with_only_the_defaults_checkpoint_serves_offline(checkp
     pinned = replace(registry.YOLO26N_CHECKPOINT, files={checkpoint.name: sha256_of(checkpoint)})
     monkeypatch.setattr(registry, "YOLO26N_CHECKPOINT", pinned)
     monkeypatch.setenv("CAMREID_MODELS", str(checkpoint.parent))
-    monkeypatch.setenv("CAMREID_CACHE", "Bob's cache")
+    monkeypatch.setenv("CAMREID_CACHE", "the site's cache")
     assert "Exporting" in real_cli("models pull yolo26n").err
     assert "Exporting" not in real_cli("models pull yolo26n").err
     assert load_detector().network.output_shapes[0] == [1, 300, 6]
@@ -206,3 +206,35 @@ def test_loading_networks_from_several_threads_leaves_the_locale_alone(models):
         for _ in range(3):
             assert all(threads.map(lambda load: load(), (load_detector, load_embedder, load_detector)))
     assert locale.setlocale(locale.LC_ALL) == before
+
+
+def test_a_detector_with_another_output_layout_is_refused(real_cli):
+    from onnx import TensorProto, helper, numpy_helper, save
+
+    rows = numpy_helper.from_array(np.zeros((1, 8400, 85), np.float32), "rows")  # as YOLOX's
+    nodes = [
+        helper.make_node("ReduceMean", ["in"], ["mean"], keepdims=0),
+        helper.make_node("Add", ["rows", "mean"], ["out"]),
+    ]
+    ports = (
+        [helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)]
+        for name, shape in (("in", (1, 3, 640, 640)), ("out", (1, 8400, 85)))
+    )
+    save(helper.make_model(helper.make_graph(nodes, "x", *ports, [rows])), "yolox.onnx")
+    assert "not laid out" in real_cli("ingest video --detector yolox.onnx", film(Path("v.mp4")), status=1).err
+
+
+def test_naming_another_detector_tracks_again(real_cli, models):
+    real_cli("ingest video", film(Path("v.mp4"), seconds=1))
+    assert "unchanged" not in real_cli("ingest video v.mp4 --detector 0202").out
+    assert "unchanged" in real_cli("ingest video v.mp4 --detector 0202").out
+    assert "unchanged" in real_cli("ingest video v.mp4").out
+
+
+@pytest.mark.parametrize(("chosen", "moves"), [("", True), ("--embedder rgb-hog", False)])
+def test_a_stand_in_embedder_gives_way_to_the_default(cli, request, chosen, moves):
+    cli(f"ingest video {chosen}", film(Path("v.mp4")))
+    cli("people merge 1 2 --force")
+    request.getfixturevalue("models")
+    assert ("is here now" in cli("ingest video v.mp4").err) == moves
+    assert [len(each) for each in people_of(cli).values()] == [2]

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -154,3 +155,45 @@ def test_exporting_a_detector_sends_and_installs_nothing(as_a_user, checkpoints)
             == ""
         )
     assert not list(Path("home").rglob("settings.json"))
+
+
+def test_someone_erased_stays_erased_when_the_video_is_tracked_again(cli, site):
+    secrets = personal_bytes(2)
+    assert "Receipt" in cli("forget --person 2 --yes").out
+    assert "their people were erased: 1" in cli("ingest video hall.mp4 --fps 3").err
+    assert sorted(people_of(cli)) == [1, 3] and not any(secret in kept_bytes() for secret in secrets)
+
+
+def test_forget_reaches_an_ignore_zone_and_an_unfinished_backup(cli, site):
+    film(Path("gate.mp4"), [Walk("blue", 1, 5, 40, 60)])
+    Path("site.toml").write_text('[[cameras]]\nname = "gate"\nvideos = ["gate.mp4"]\nignore = [[0, 0, 120, 192]]\n')
+    cli("ingest video --site site.toml")
+    shutil.copy("camreid.db", partial := Path(".partial-x1y2z3.backup"))
+    cli("forget --person 2 --yes")
+    with closing(sqlite3.connect("camreid.db")) as db:
+        assert db.execute("SELECT count(*), sum(is_ignored) FROM tracks").fetchone() == (3, 0)
+    assert not partial.exists()
+
+
+def test_forget_shows_a_contact_sheet_only_while_it_asks(cli, site, monkeypatch):
+    sheets = {}
+
+    class Answer(io.StringIO):
+        def readline(self, *_):
+            sheets.update({path: path.read_text() for path in Path("temporary").rglob("*.html")})
+            return "y\n"
+
+    Path("temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(Path("temporary").resolve()))
+    monkeypatch.setattr(sys, "stdin", Answer())
+    cli("forget --person 1")
+    [(path, page)] = sheets.items()
+    assert page.count("data:image/jpeg") >= 2 and not path.exists()
+
+
+def test_retention_spares_footage_whose_clock_was_reset(cli, site):
+    cli("retention 30d")
+    name = film(Path("ch01_20010101000500.mp4"), [Walk("pink", 1, 5)])
+    assert "clock had been reset" in cli("ingest video", name).err
+    cli("ingest video", name, "--start", datetime.now(UTC).isoformat())
+    assert len(sightings_of(cli)) == 5

@@ -12,7 +12,7 @@ import pytest
 
 from camreid.files import sha256_of
 from camreid.video.footage import open_video
-from tests.conftest import skip_for_want_of
+from tests.conftest import sightings_of, skip_for_want_of
 from tests.scenes import HEIGHT, TWO_WALKS, Walk, film, picture_at
 
 HOSTILE = "=1+1 <script>x</script> [bold]'; DROP TABLE tracks;-- ../up"
@@ -120,3 +120,13 @@ def test_files_are_readable_by_their_owner_alone(cli, site):
     assert {
         Path(name).stat().st_mode & 0o777 for name in ("camreid.db", "out/hall.txt", "b.csv", "c.mp4", "r.html")
     } == {0o600}
+
+
+def test_a_runner_is_blurred_on_every_frame(cli):
+    walks = [Walk("red", 0, 4, 150, 170, feet=85), Walk("blue", 2.05, 2.33, 30, 290, feet=185)]
+    cli("ingest video", film(Path("v.mp4"), walks, 4, fps=25))
+    cli("export clip", max(sightings_of(cli), key=lambda s: s["end_s"] - s["start_s"])["track"], "clip.mp4")
+    for frame in open_video(Path("clip.mp4")).read(np.arange(52, 59)):
+        left, top, right, bottom = walks[1].box(frame.index / 25).round().astype(int)
+        error = np.abs(frame.picture[:HEIGHT].astype(int) - picture_at(frame.index / 25, walks)).max(axis=2)
+        assert error[top:bottom, left:right].mean() > 20, frame.index

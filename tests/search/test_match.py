@@ -52,7 +52,7 @@ def test_a_photo_of_several_people_lists_them_until_one_is_picked(cli, site):
 
 
 def test_a_photo_of_nobody_is_not_searched_for(cli, site):
-    cv2.imwrite("photo.png", picture_at(0, []))
+    cv2.imwrite("photo.png", cv2.resize(picture_at(0, []), (640, 384)))
     assert "no person found" in cli("match --query photo.png", status=1).err
 
 

@@ -12,6 +12,7 @@ from tests.conftest import skip_for_want_of
 from tests.identity.test_people import test_any_sequence_of_commands_keeps_the_stores_promises
 from tests.ingest.test_ingest import test_a_far_lower_rate_tracks_again_and_keeps_ids_and_corrections
 from tests.privacy.test_privacy import test_other_selectors_leave_the_rest_under_their_ids, test_retention
+from tests.scenes import Walk, film
 from tests.search.test_match import test_a_crop_finds_its_person_with_their_sightings_in_order, test_filters
 from tests.site.test_calibrated_site import test_least_travel_times, test_one_person_cannot_be_in_two_distant_places
 from tests.store.test_durability import (
@@ -61,3 +62,11 @@ def test_the_password_is_never_shown(cli, site, server):
     assert not (site / "camreid.db").exists()
     refusal = cli("people list --db", f"postgresql://tester:{PASSWORD}@/none?host={server}", status=1).err
     assert "does not exist" in refusal and PASSWORD not in refusal + cli("ingest video hall.mp4").out
+
+
+def test_ids_run_past_32_bits(cli, site, store):
+    with store.write() as db:
+        for table in ("tracks", "shots", "people"):
+            db.exec_driver_sql(f"SELECT setval(pg_get_serial_sequence('{table}', 'id'), {2**32})")
+    cli("ingest video", film(site / "gate.mp4", [Walk("pink", 1, 5)]))
+    assert cli("match --format json --query", f"track:{2**32 + 1}").json["results"][0]["person"] == 2**32 + 1

@@ -78,9 +78,9 @@ def test_posters_are_flagged_ranked_last_and_can_be_ignored(cli, tmp_path, monke
 def test_a_chunk_depends_on_its_frames_alone():
     frames = [Frame(n, n / 5, picture_at(n / 5, TWO_WALKS)) for n in range(40)]
     detector, embedder = ColourDetector(), load_embedder("rgb-hog")
-    first = track_chunk(frames, detector, embedder, TRACKING)
+    first, _ = track_chunk(frames, detector, embedder, TRACKING)
     track_chunk(frames[::2], detector, embedder, TRACKING)
-    again = track_chunk(frames, detector, embedder, TRACKING)
+    again, _ = track_chunk(frames, detector, embedder, TRACKING)
     assert [t.boxes.tolist() for t in first] == [t.boxes.tolist() for t in again]
     assert 2 <= sum(len(t.shots) for t in first) < sum(len(t.frames) for t in first) / 3
 

@@ -157,7 +157,8 @@ def test_a_change_of_resolution_moves_nobody(cli, tmp_path):
     assert red_box_at(cli, 31) == pytest.approx([145, 70, 30, 80], abs=4)
 
 
-def test_dahua_files_with_their_start_time(cli, tmp_path):
+@pytest.mark.parametrize("flags_lie", [False, True])
+def test_dahua_files_with_their_start_time(cli, tmp_path, flags_lie):
     with av.open(str(film(tmp_path / "bare.h264", options={"bf": "0"}))) as bare:
         packets = [(bytes(packet), packet.is_keyframe) for packet in bare.demux() if packet.size]
     with (tmp_path / "v.dav").open("wb") as file:
@@ -167,7 +168,7 @@ def test_dahua_files_with_their_start_time(cli, tmp_path):
             length = 24 + len(extension) + len(payload) + 8
             header = (
                 b"DHAV",
-                0xFD if is_key else 0xFC,
+                0xFD if is_key or (flags_lie and number % 5 == 0) else 0xFC,
                 0,
                 0,
                 0,
@@ -182,6 +183,8 @@ def test_dahua_files_with_their_start_time(cli, tmp_path):
     cli("ingest video v.dav")
     assert_two_walks(cli)
     assert sightings_of(cli)[0]["start"].startswith("2026-03-14T09:30:01")
+    error = next(open_video(Path("v.dav")).read(np.array([41]))).picture.astype(int) - picture_at(4.1, TWO_WALKS)
+    assert np.abs(error).mean() < 3
 
 
 def test_pictures_numbered_without_padding(cli, tmp_path):

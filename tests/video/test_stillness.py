@@ -7,32 +7,37 @@ import cv2
 import numpy as np
 import pytest
 
+import camreid
 from camreid import threads
 from camreid.errors import InputError
 from camreid.ingest import executor
 from camreid.ingest.spans import Remaining, cut_into_spans
 from camreid.ingest.tuning import INGEST
 from camreid.video.footage import open_video
-from tests.conftest import sightings_of
-from tests.scenes import encode, figure, film
+from tests.conftest import people_of, sightings_of
+from tests.scenes import HUES, encode, figure, film
 from tests.store.test_durability import long_film
 
 FPS, VISIT = 10, range(123, 143)
 _X264 = {"preset": "superfast", "crf": "26", "sc_threshold": "0"}
 
 
-def quiet_frames(seconds=26):
-    """720p with noise and a running clock. One figure passes, for two seconds."""
-    random = np.random.default_rng(0)
-    scene = cv2.cvtColor(cv2.resize(random.integers(90, 150, (18, 32), np.uint8), (1280, 720)), cv2.COLOR_GRAY2BGR)
-    noise = random.normal(0, 3, (820, 1280, 3)).round().astype(np.int8)
+def quiet_frames(seconds=26, visits=(VISIT,), top=300):
+    """With noise and a running clock. One figure passes, by default for two seconds."""
+    random, size = np.random.default_rng(0), (1280, 720)
+    scene = cv2.cvtColor(cv2.resize(random.integers(90, 150, (18, 32), np.uint8), size), cv2.COLOR_GRAY2BGR)
+    noise = random.normal(0, 3, 2 * scene.size).round().astype(np.int8)
     for number in range(seconds * FPS):
         picture = scene.copy()
-        if number in VISIT:
-            left = 400 + 6 * (number - VISIT[0])
-            picture[300:380, left : left + 30] = figure("blue")
+        for visit, who in zip(visits, reversed(HUES), strict=False):
+            if number in visit:
+                left = 400 + 6 * (number - visit[0])
+                picture[top : top + 80, left : left + 30] = figure(who)
         cv2.putText(picture, f"09:00:{number // FPS:02}", (30, 50), cv2.FONT_HERSHEY_SIMPLEX, 1, (255,) * 3, 2)
-        yield number / FPS, cv2.add(picture, noise[random.integers(100) :][:720], dtype=cv2.CV_8U)
+        yield (
+            number / FPS,
+            cv2.add(picture, noise[random.integers(scene.size) :][: scene.size].reshape(scene.shape), dtype=cv2.CV_8U),
+        )
 
 
 @pytest.mark.parametrize(
@@ -42,7 +47,6 @@ def quiet_frames(seconds=26):
         ("long-groups.mp4", "libx264", _X264 | {"g": "80"}),
         ("open-groups.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=20:log-level=none"}),
         ("long-open-groups.mp4", "libx264", _X264 | {"g": "70", "x264-params": "open-gop=1"}),
-        ("unprobed.avi", "mpeg4", {"g": "12", "b": "8M"}),
     ],
 )
 def test_still_stretches_are_skipped_and_a_short_visit_is_not(cli, name, codec, options):
@@ -62,13 +66,35 @@ def test_still_stretches_are_skipped_and_a_short_visit_is_not(cli, name, codec, 
     assert (sighting["start_s"], sighting["end_s"]) == pytest.approx((12.3, 14.2), abs=0.21)
 
 
-def test_stillness_is_judged_at_the_true_frame_rate():
-    """At the rate that this file claims, its keyframes are close enough to trust, and the visit lies between two."""
-    frames = ((time / 10, picture) for time, picture in quiet_frames(20))
-    video = open_video(encode(Path("v.avi"), frames, 10 * FPS, "mpeg4", options={"g": "50", "b": "80M"}))
-    for fps, pictures in ((None, 1), (FPS, len(VISIT))):
-        found = list(video.read(np.array(VISIT), skips_stillness=True, fps=fps))
-        assert len({id(frame.picture) for frame in found}) == pictures
+@pytest.mark.parametrize(
+    ("name", "codec", "options"),
+    [
+        ("v.mp4", "libx264", _X264 | {"g": "10"}),
+        ("v.ts", "libx264", _X264 | {"g": "40", "bf": "0"}),
+        ("v.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=40:log-level=none"}),
+        ("v.avi", "mpeg4", {"g": "12", "b": "8M"}),
+    ],
+)
+def test_every_visit_of_half_a_second_is_found(cli, name, codec, options):
+    starts = range(13, 90, 21)  # each at another place between two keyframes
+    visits = [range(start, start + FPS // 2) for start in starts]
+    cli("ingest video", encode(Path(name), quiet_frames(10, visits), FPS, codec, options=options))
+    assert [s["start_s"] for s in sightings_of(cli)] == pytest.approx([start / FPS for start in starts], abs=0.3)
+
+
+def test_what_was_skipped_is_recorded_and_can_be_read_later(cli, store):
+    encode(Path("v.ts"), quiet_frames(), FPS, options=_X264 | {"g": "20", "bf": "0"})
+    cli("ingest video v.ts")
+    assert camreid.list_videos(store, "v")[0].skipped
+    assert "unchanged" not in cli("ingest video v.ts --every-frame").out
+    assert camreid.list_videos(store, "v")[0].skipped == [] and list(people_of(cli)) == [1]
+    assert "unchanged" in cli("ingest video v.ts --every-frame").out
+
+
+def test_a_small_walker_beside_the_printed_clock_is_found(cli):
+    frames = quiet_frames(16, top=0)
+    cli("ingest video", encode(Path("v.ts"), frames, FPS, options=_X264 | {"g": "20", "bf": "0"}))
+    assert [s["start_s"] for s in sightings_of(cli)] == pytest.approx([12.3], abs=0.21)
 
 
 @pytest.mark.parametrize(
