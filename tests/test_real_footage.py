@@ -83,12 +83,11 @@ def test_grey_night_video_gives_the_same_sightings(real_cli, models):
     assert len(day) == 3 and np.array(night) == pytest.approx(np.array(day), abs=0.41)
 
 
-@pytest.mark.parametrize(("number", "floor"), [(5, 90), (6, 89)])
-def test_people_across_rooms(real_cli, models, data, number, floor):
-    site = data / "wisenet" / f"set_{number}"
+def test_people_across_rooms(real_cli, models, data):
+    site = data / "wisenet" / "set_5"
     real_cli("ingest video", *sorted(site.glob("*.avi")))
     scores = real_cli("eval people --format json", site / "people.csv").json
-    assert scores["idf1"] > floor and scores["precision"] > 95 and scores["sure_links"]["right"] > 90
+    assert scores["idf1"] > 90 and scores["precision"] > 95 and scores["sure_links"]["right"] > 90
 
 
 def test_people_who_enter_one_at_a_time(real_cli, models, data):

@@ -1,8 +1,7 @@
-"""The one way in which appearances are compared, by stitching, linking and search alike.
+"""Plain likeness of two sets of shots, for stitching and shortlists. `scoring` turns a likeness into odds.
 
-The score of two sets of shots is the mean cosine over all their pairs, weighted by shot quality. Unlike
-the cosine of their means, it does not rise with the number of shots, so one threshold serves a single
-photo and a person seen fifty times.
+It is the mean cosine over all their pairs, weighted by shot quality. Unlike the cosine of their means, it does not
+rise with the number of shots.
 """
 
 from collections.abc import Sequence

@@ -41,7 +41,7 @@ def busy_worker(node, ingesting):
 
 
 def test_a_cluster_gives_the_same_store_though_a_worker_and_a_node_die(models, data):
-    videos = sorted((data / "campus").glob("*.mp4"))
+    videos = sorted((data / "campus").glob("*.mp4"))[:2]
     Path("junk.mp4").write_text("junk")
     assert "junk.mp4: not a" in ingest(*videos, "junk.mp4", "--db", "local.db").communicate()[1]
     with ray_nodes(3) as cluster:

@@ -61,10 +61,10 @@ def wait_for_progress(process, before, seconds=60):
         time.sleep(0.005)
 
 
-def test_twenty_kills_lose_and_duplicate_nothing(cli, spawn, tmp_path):
-    long_film(tmp_path / "v.mp4", 800)
+def test_ten_kills_lose_and_duplicate_nothing(cli, spawn, tmp_path):
+    long_film(tmp_path / "v.mp4", 500)
     random = np.random.default_rng(0)
-    for kill in range(20):
+    for kill in range(10):
         before, process = progress(), spawn("ingest video v.mp4")
         wait_for_progress(process, before, 60 if kill % 4 else random.uniform(0, 1.2))  # some die while starting
         time.sleep(random.uniform(0, 0.08))

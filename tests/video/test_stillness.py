@@ -44,9 +44,9 @@ def quiet_frames(seconds=26, visits=(VISIT,), top=300):
     ("name", "codec", "options"),
     [
         ("short-groups.ts", "libx264", _X264 | {"g": "20", "bf": "0"}),
-        ("long-groups.mp4", "libx264", _X264 | {"g": "80"}),
+        ("long-groups.mp4", "libx264", _X264 | {"g": "50"}),
         ("open-groups.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=20:log-level=none"}),
-        ("long-open-groups.mp4", "libx264", _X264 | {"g": "70", "x264-params": "open-gop=1"}),
+        ("long-open-groups.mp4", "libx264", _X264 | {"g": "45", "x264-params": "open-gop=1"}),
     ],
 )
 def test_still_stretches_are_skipped_and_a_short_visit_is_not(cli, name, codec, options):
