@@ -39,9 +39,9 @@ def boxmot(model, video: str, stride: int) -> Iterator[np.ndarray]:
 def main(peer: str, stride: str, output: str, *videos: str) -> None:
     from ultralytics import YOLO
 
-    tables, seconds, step = {}, 0.0, int(stride)
+    tables, seconds, step, network = {}, 0.0, int(stride), prepare_detector("yolo26n")
     for video in videos:
-        model = YOLO(prepare_detector("yolo26n").parent, task="detect")
+        model = YOLO(network if network.suffix == ".onnx" else network.parent, task="detect")
         model.predict(np.zeros((64, 64, 3), np.uint8), verbose=False)
         started = time.perf_counter()
         frames = list({"ultralytics": ultralytics, "boxmot": boxmot}[peer](model, video, step))

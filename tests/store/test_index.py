@@ -25,11 +25,13 @@ def crowded(site, store):
         rows = [(n, blobs.pack_vector(vector), -10.0 * n) for n, vector in enumerate(vectors, FIRST)]
         track = {"first_frame": 0, "last_frame": 1, "is_static": False, "is_ignored": False, "weight": 1}
         shot = {"frame": 0, "quality": 1, "facing_cos": 1, "facing_sin": 0, "lean": 0, "jpeg": b""}
+        path = db.scalar(schema.trajectories.select().with_only_columns(schema.trajectories.c.arrays))
         values = {
             schema.people: lambda n, v, t: dict(id=n, anchor_track_id=n, first_seen=t, last_seen=t, signature=v),
             schema.tracks: lambda n, v, t: (
                 track | dict(id=n, visit=n, person_id=n, video_id=1 + (n % 10 == 0), start=t, end=t, signature=v)
             ),
+            schema.trajectories: lambda n, v, t: dict(track_id=n, arrays=path),
             schema.shots: lambda n, v, t: shot | dict(id=n, track_id=n),
             schema.embeddings: lambda n, v, t: dict(shot_id=n, embedder_id=1, vector=v),
         }

@@ -32,7 +32,7 @@ def red_box_at(cli, frame):
     return rows[(rows[:, 0] == frame) & (rows[:, 1] == 1)][0, 2:6]
 
 
-X265 = {"x265-params": "log-level=none"}
+X265 = {"x265-params": "log-level=none:pools=none:frame-threads=1"}
 ENCODINGS = {
     "h264.mp4": {},
     "h264.mkv": {},

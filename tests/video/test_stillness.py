@@ -19,6 +19,7 @@ from tests.scenes import HUES, encode, figure, film
 from tests.store.test_durability import long_film
 
 FPS, VISIT = 10, range(123, 143)
+_X265 = "log-level=none:pools=none:frame-threads=1"  # its threads spin while other tests hold the cores
 _X264 = {"preset": "superfast", "crf": "26", "sc_threshold": "0"}
 
 
@@ -45,7 +46,7 @@ def quiet_frames(seconds=26, visits=(VISIT,), top=300):
     [
         ("short-groups.ts", "libx264", _X264 | {"g": "20", "bf": "0"}),
         ("long-groups.mp4", "libx264", _X264 | {"g": "50"}),
-        ("open-groups.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=20:log-level=none"}),
+        ("open-groups.mkv", "libx265", {"preset": "ultrafast", "x265-params": f"keyint=20:{_X265}"}),
         ("long-open-groups.mp4", "libx264", _X264 | {"g": "45", "x264-params": "open-gop=1"}),
     ],
 )
@@ -71,7 +72,7 @@ def test_still_stretches_are_skipped_and_a_short_visit_is_not(cli, name, codec, 
     [
         ("v.mp4", "libx264", _X264 | {"g": "10"}),
         ("v.ts", "libx264", _X264 | {"g": "40", "bf": "0"}),
-        ("v.mkv", "libx265", {"preset": "ultrafast", "x265-params": "keyint=40:log-level=none"}),
+        ("v.mkv", "libx265", {"preset": "ultrafast", "x265-params": f"keyint=20:{_X265}"}),
         ("v.avi", "mpeg4", {"g": "12", "b": "8M"}),
     ],
 )
