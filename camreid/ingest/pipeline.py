@@ -213,13 +213,13 @@ class _Batch:
         is_dated_by_itself, lead_in = not clock.is_set_by_user, video.info.lead_in
         start = clock.date(own_start, lead_in + timeline.duration) if is_to_be_dated else None
         place = Placement(
-            *(
-                footage.name if footage.is_named_by_user or not stored else None,
-                start and start + lead_in,
-                fps,
-                is_live,
-            ),
-            *(upcoming.reading, self.every_frame, is_dated_by_itself and start is not None and looks_reset(start)),
+            camera=footage.name if footage.is_named_by_user or not stored else None,
+            start=start and start + lead_in,
+            fps=fps,
+            is_live=is_live,
+            reading=upcoming.reading,
+            reads_every_frame=self.every_frame,
+            clock_is_doubted=is_dated_by_itself and start is not None and looks_reset(start),
         )
 
         status: Status = "added"

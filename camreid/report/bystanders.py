@@ -10,7 +10,7 @@ from camreid.geometry.boxes import iou
 from camreid.report.drawing import blur
 from camreid.tracking.motion_gating import lit
 from camreid.types import Boxes, Floats, Frame, Ints, Picture
-from camreid.video.change import brightened, brightening, changed_cells, thumbnail
+from camreid.video.change import brightened, brightening, cells_per_pixel, changed_cells, thumbnail
 from camreid.video.footage import Video
 from camreid.video.pictures import crop
 
@@ -69,7 +69,7 @@ class Bystanders:
             return np.empty((0, 4))
         levels = brightening(self._background)
         cells = changed_cells(*(brightened(each, *levels) for each in (thumbnail(picture), self._background)))
-        to_cells = np.tile(np.divide(cells.shape[::-1], picture.shape[1::-1]), 2)
+        to_cells = cells_per_pixel(cells, picture.shape[1::-1])
         if own is not None:
             crop(cells, (own + _SUBJECT_MARGIN * (own[3] - own[1]) * np.array([-1, -1, 1, 1])) * to_cells)[:] = 0
         blobs = cv2.connectedComponentsWithStats(cv2.morphologyEx(cells, cv2.MORPH_CLOSE, np.ones((7, 3))))[2][1:]

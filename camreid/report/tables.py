@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, TextIO
 
@@ -43,27 +43,30 @@ def export_mot(
 
 def export_boxes(store: Store, path: str | Path, reason: str | None = None) -> int:
     """Write every box of every track as CSV, and return the number of rows."""
-    with (
-        store.read() as db,
-        store.output_file(Path(path)) as scratch,
-        scratch.open("w", encoding="utf-8", newline="") as file,
-    ):
-        warn_of_unfinished_videos(db)
-        count = write_csv(file, BOX_COLUMNS.split(","), _box_rows(db))
-    audit.record(store, "export", f"{count} boxes to {Path(path).resolve()}", reason)
-    return count
+    return _export_csv(store, Path(path), "boxes", BOX_COLUMNS, _box_rows, reason)
 
 
 def export_tracks(store: Store, path: str | Path, reason: str | None = None) -> int:
     """Write a row for each track as CSV, and return their number."""
+    return _export_csv(store, Path(path), "tracks", TRACK_COLUMNS, _track_rows, reason)
+
+
+def _export_csv(
+    store: Store,
+    path: Path,
+    what: str,
+    columns: str,
+    rows: Callable[[sa.Connection], Iterable[Sequence[object]]],
+    reason: str | None,
+) -> int:
     with (
         store.read() as db,
-        store.output_file(Path(path)) as scratch,
+        store.output_file(path) as scratch,
         scratch.open("w", encoding="utf-8", newline="") as file,
     ):
         warn_of_unfinished_videos(db)
-        count = write_csv(file, TRACK_COLUMNS.split(","), _track_rows(db))
-    audit.record(store, "export", f"{count} tracks to {Path(path).resolve()}", reason)
+        count = write_csv(file, columns.split(","), rows(db))
+    audit.record(store, "export", f"{count} {what} to {path.resolve()}", reason)
     return count
 
 

@@ -15,7 +15,7 @@ from camreid.geometry import boxes as geometry
 from camreid.tracking.shots import SHOT_HEIGHT, box_quality
 from camreid.tracking.tuning import TrackingTuning
 from camreid.types import Detections, Floats, Frame, Picture
-from camreid.video.change import brightened, brightening, changed_cells, thumbnail_of
+from camreid.video.change import brightened, brightening, cells_per_pixel, changed_cells, thumbnail_of
 from camreid.video.pictures import crop, shrink_to_height
 
 _STEADY = 1.5  # factor
@@ -65,7 +65,7 @@ def lit(frames: Iterable[Frame]) -> Iterator[Frame]:
 def _changes(first: Frame, found: Detections, frames: Iterable[Frame], patcher: Patcher) -> Iterator[Look]:
     opening, previous = thumbnail_of(first), first.picture
     as_last_seen, had_people = opening.copy(), np.zeros(opening.shape[:2], np.uint8)
-    to_cells = np.tile(np.divide(opening.shape[1::-1], first.picture.shape[1::-1]), 2)
+    to_cells = cells_per_pixel(opening, first.picture.shape[1::-1])
     for box in found.boxes:
         crop(had_people, box * to_cells)[:] = 255
     for frame in frames:
@@ -107,7 +107,7 @@ def _updated(
 def _stirs(found: Detections, last: FrameDetections, look: Look) -> tuple[Floats, float]:
     if look.changed is None:
         return np.zeros(len(found.scores)), 0
-    to_cells, stirs = np.tile(np.divide(look.changed.shape[::-1], look.frame_size), 2), []
+    to_cells, stirs = cells_per_pixel(look.changed, look.frame_size), []
     everyone = np.vstack([found.boxes, last.found.boxes])
     for box, overlaps in zip(found.boxes, geometry.iou(found.boxes, everyone), strict=True):
         own = look.changed.copy()
@@ -120,5 +120,5 @@ def _stirs(found: Detections, last: FrameDetections, look: Look) -> tuple[Floats
 def _is_occupied(box: Floats, look: Look, tuning: TrackingTuning) -> bool:
     """The last of someone who leaves can be too little to have their whole box looked at again."""
     assert look.occupied is not None
-    cells = crop(look.occupied, box * np.tile(np.divide(look.occupied.shape[::-1], look.frame_size), 2))
+    cells = crop(look.occupied, box * cells_per_pixel(look.occupied, look.frame_size))
     return bool(np.count_nonzero(cells) > tuning.least_occupied * cells.size)

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from camreid.types import Frame, Picture
+from camreid.types import Floats, Frame, Picture
 from camreid.video.pictures import halved
 
 _WIDEST = 480  # pixels, before a last blur and halving; that removes sensor noise and keeps a distant person
@@ -43,3 +43,8 @@ def brightening(small: Picture) -> tuple[float, float]:
 
 def brightened(picture: Picture, black: float, gain: float) -> Picture:
     return picture if gain == 1 else cv2.LUT(picture, ((np.arange(256) - black) * gain).clip(0, 255).astype(np.uint8))
+
+
+def cells_per_pixel(cells: np.ndarray, frame_size: tuple[int, int]) -> Floats:
+    """What to multiply a box in a frame by, to place it among a thumbnail's cells."""
+    return np.tile(np.divide(cells.shape[1::-1], frame_size), 2)
