@@ -1,3 +1,6 @@
+import os
+import shlex
+import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -13,3 +16,6 @@ def demo(folder: Annotated[Path, typer.Argument(help="Where its files go.")] = P
     result = camreid.run_demo(folder)
     print_matches(result.matches)
     say(f"Report: {result.report}")
+    command = ["camreid", "serve", "--db", str(result.store)]
+    say("To search and review it in the browser, run:")
+    say(f"  {subprocess.list2cmdline(command) if os.name == 'nt' else shlex.join(command)}")

@@ -1,0 +1,1 @@
+"""The local web app. It parses, calls the Python API and shows what comes back."""

@@ -1,0 +1,39 @@
+"""The templates, and how they spell times and numbers."""
+
+import re
+
+import jinja2
+
+from camreid.identity.reasons import duration
+from camreid.web.uploads import MOST_BYTES
+
+
+def to_the_second(time: str) -> str:
+    """An ISO time or an offset, for reading."""
+    return re.sub(r"\.\d+.*", "", time).replace("T", " ")
+
+
+def percent(probability: float) -> str:
+    """Rounding never makes a doubt look like a certainty."""
+    return "under 1%" if probability < 0.005 else "over 99%" if probability > 0.99 else f"{probability:.0%}"
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+_environment = jinja2.Environment(
+    loader=jinja2.PackageLoader("camreid.web"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_environment.filters |= {"second": to_the_second, "percent": percent, "counted": counted, "duration": duration}
+_environment.globals["most_upload_bytes"] = MOST_BYTES
+
+
+def render(template: str, **values: object) -> str:
+
+    return _environment.get_template(template).render(values)
