@@ -1,0 +1,97 @@
+"""How well stored tracks fit a description."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from camreid.appearance.embedder import crop_fingerprint
+from camreid.appearance.vectors import unit
+from camreid.description.heads import COLUMNS, HEADS_FILE, Heads, read_heads
+from camreid.description.parsing import Description
+from camreid.errors import ModelError
+from camreid.models.shipped import shipped_file
+from camreid.types import Floats
+
+_FITS, _DOES_NOT_FIT = 0.15, -1.0  # log ratios
+_NEARLY_CERTAIN = 0.8  # a common attribute can fit and yet say little
+CAMERA_TRUST = 0.3  # of a camera's mean, the share that is put down to its light and not to what people wear there
+
+
+@dataclass(frozen=True)
+class Fit:
+    description: Description
+    by_clue: Floats  # (tracks, clues): log-likelihood ratios against an average passer-by
+    likelihoods: Floats  # (tracks, clues), from 0 to 1; NaN where a track cannot show the attribute
+
+    @property
+    def log_ratios(self) -> Floats:
+        return self.by_clue.sum(axis=1)
+
+    @property
+    def contradicts(self) -> np.ndarray:
+        return (self.by_clue < _DOES_NOT_FIT).any(axis=1)
+
+    def reasons(self, row: int) -> list[str]:
+        groups: dict[str, list[str]] = {"Fits": [], "Does not fit": [], "Cannot tell": []}
+        for clue, ratio, likelihood in zip(
+            self.description.clues, self.by_clue[row], self.likelihoods[row], strict=True
+        ):
+            if ratio < _DOES_NOT_FIT:
+                groups["Does not fit"].append(clue.label)
+            elif clue.label in self.description.understood and not np.isnan(likelihood):
+                is_likelier = ratio > _FITS and likelihood > 1.5 * min(clue.likelihoods) + 0.1
+                groups["Fits" if is_likelier or likelihood > _NEARLY_CERTAIN else "Cannot tell"].append(clue.label)
+        reasons = [f"{heading}: {', '.join(labels)}." for heading, labels in groups.items() if labels]
+        return reasons + ["Colours are unknown in a grey picture."] * bool(np.isnan(self.likelihoods[row]).any())
+
+
+@dataclass(frozen=True)
+class AttributeReader:
+    heads: Heads
+
+    def fit(
+        self, description: Description, signatures: Floats, greys: np.ndarray, centres: Floats | None = None
+    ) -> Fit:
+        """`signatures` are (tracks, dimensions), and so are `centres`: the mean vector of each track's camera."""
+        dimensions = len(self.heads.centre)
+        crop_parts = (
+            np.asarray(signatures, np.float32)[:, :dimensions] if len(signatures) else np.empty((0, dimensions))
+        )
+        lengths = np.maximum(np.linalg.norm(crop_parts, axis=1, keepdims=True), 1e-6)
+        centred = crop_parts / lengths - self.heads.centre
+        if centres is not None and len(centres):
+            centred -= CAMERA_TRUST * (centres[:, :dimensions] / lengths - self.heads.centre)
+        said = self._likelihoods(description)
+        likelihoods = self.heads.probabilities(centred) @ said
+        likelihoods[np.outer(np.asarray(greys, bool), [clue.is_colour for clue in description.clues])] = np.nan
+        return Fit(description, np.nan_to_num(np.log(likelihoods / (self.heads.prior @ said))), likelihoods)
+
+    def probe(self, description: Description, dimensions: int) -> Floats:
+        """(1, dimensions): a vector whose product with a signature ranks tracks roughly as `fit` does."""
+        said = self._likelihoods(description)
+        probe = unit(self.heads.slopes @ (said / np.sqrt(self.heads.prior @ said)).sum(axis=1))
+        return np.pad(probe, (0, dimensions - len(probe))).astype(np.float32)[None]
+
+    def _likelihoods(self, description: Description) -> Floats:
+        """(classes, clues)."""
+        said = np.zeros((len(self.heads.prior), len(description.clues)), np.float32)
+        for column, clue in enumerate(description.clues):
+            said[COLUMNS[clue.attribute], column] = clue.likelihoods
+        return said
+
+
+def attribute_reader(fingerprint: str) -> AttributeReader:
+    """For the vectors of a store with this embedder fingerprint."""
+    heads = read_heads(shipped_file(HEADS_FILE)).get(crop_fingerprint(fingerprint))
+    if heads is None:
+        raise ModelError(
+            "this store's embedder cannot be searched by description, which needs 0277, 0288 or builtin; "
+            "`camreid reembed --embedder 0277` changes it"
+        )
+    return AttributeReader(heads)
+
+
+def pooled(log_ratios: Sequence[float] | Floats, weights: Sequence[float] | Floats) -> float:
+    """One person's log ratio from their tracks'. They show the same clothes, so more tracks are not more evidence."""
+    return float(np.average(log_ratios, weights=np.asarray(weights) + 1e-6))
