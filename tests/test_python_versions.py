@@ -2,6 +2,7 @@
 
 import sys
 import warnings
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,11 +12,11 @@ from camreid.models.conversion import without_library_warnings
 from camreid.scoring.learners import LEARNERS
 
 
-@pytest.mark.parametrize(("version", "advice"), [((3, 14, 2), "pip install '.["), ((3, 15, 0), "needs Python 3.14")])
+@pytest.mark.parametrize(("version", "advice"), [((3, 14, 2), "Install it with: "), ((3, 15, 0), "needs Python 3.14")])
 def test_what_cannot_be_imported_says_how_to_get_it(cli, monkeypatch, version, advice):
     for module in ("ray", "metric_learn"):
         monkeypatch.setitem(sys.modules, module, None)
-    monkeypatch.setattr("camreid.extras.sys", type("sys", (), {"version_info": version}))
+    monkeypatch.setattr("camreid.extras.sys", SimpleNamespace(**vars(sys) | {"version_info": version}))
     assert advice in cli("ingest video v.mp4 --ray 127.0.0.1:1", status=1).err
     for name in ("itml", "lmnn"):
         with pytest.raises(CamreidError) as refusal:
