@@ -31,10 +31,15 @@ def import_extra(module: str, extra: str, feature: str) -> Any:
 def install_line(extra: str) -> str:
     """The command that adds an extra to this copy of camreid. It is not on PyPI, so its bare name is never used."""
     from importlib.metadata import distributions
-    from subprocess import list2cmdline
 
     installed = next(iter(distributions(name="camreid")), None)
-    words = _install_command(extra, installed, Path(sys.prefix))
+    return shell_line(_install_command(extra, installed, Path(sys.prefix)))
+
+
+def shell_line(words: list[str]) -> str:
+    """A command for the user to paste, quoted for this system's shell."""
+    from subprocess import list2cmdline
+
     return list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
