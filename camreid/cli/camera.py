@@ -94,6 +94,4 @@ def show(
             say(f"Clock: {learned.clock_notice}.")
     columns = "video", "start", "end", "frames", "size", "tracks", "finished", "path", "skipped_s"
     seconds = (None if v.skipped is None else round(sum(end - start for start, end in v.skipped)) for v in videos)
-    print_records(
-        "videos", columns, [(*astuple(v)[:-1], each) for v, each in zip(videos, seconds, strict=True)], output
-    )
+    print_records("videos", columns, [(*astuple(v)[:8], each) for v, each in zip(videos, seconds, strict=True)], output)

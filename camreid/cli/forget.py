@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 
 _MOST_LISTED = 20
+_SPARED = "Older tracks that stay, because they are in an open case: %d"
 
 
 def forget(
@@ -47,6 +48,8 @@ def forget(
     say(f"Erased {counted(len(erased.tracks), 'track')}." if erased else "Nothing to erase.")
     if erased:
         say(f"Receipt: {erased.receipt}.")
+    elif erased is not None and erased.spared:
+        log.info(_SPARED, erased.spared)
 
 
 def retention(
@@ -71,6 +74,7 @@ def _confirmation(yes: bool, pictured: camreid.Store | None = None) -> Callable[
             "of the people": erasure.people,
             "videos' records": erasure.videos,
             "cameras": erasure.cameras,
+            "from the cases": erasure.cases,
             "whole backups": erasure.backups,
         }
         for name, items in parts.items():
@@ -79,6 +83,10 @@ def _confirmation(yes: bool, pictured: camreid.Store | None = None) -> Callable[
                 log.info("  %s: %s%s", name, ", ".join(map(str, items[:_MOST_LISTED])), more)
         if erasure.look_alikes:
             log.info("These people look alike, and are left: %s", ", ".join(map(str, erasure.look_alikes)))
+        if erasure.spared:
+            log.info(_SPARED, erasure.spared)
+        for backup in erasure.unreached_backups:
+            log.warning("Erasure cannot reach the backup %s; delete or replace it", backup)
         with ExitStack() as stack:
             if pictured and not yes:
                 from camreid.report.contact_sheet import contact_sheet

@@ -8,7 +8,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.identity.cutting import cut_at_frame, rejoin
+from camreid.identity.cutting import cut_at_frame, keep_one_side_confirmed, likelier_first, rejoin
 from camreid.identity.relinking import Change, relink
 from camreid.scoring.stored import embedder_for
 from camreid.store import audit, corrections, links, people, settings, site_models, tracks, videos
@@ -82,6 +82,33 @@ def separate_people(store: Store, person_ids: Sequence[int], *, reason: str | No
         _record(db, f"separate people {_listed(groups)}", changes, reason)
 
 
+def settle_link(store: Store, track: int, other_track: int, is_same: bool, *, reason: str | None = None) -> None:
+    """Declare that two tracks show one person, or two. Their people's other tracks are decided afresh."""
+    with store.write() as db:
+        one, other = tracks.of_visit(db, track), tracks.of_visit(db, other_track)
+        names = f"tracks {one[0].visit} and {other[0].visit}"
+        if one[0].visit == other[0].visit or not (one[0].person and other[0].person):
+            raise InputError(f"{names}: give two different tracks that both belong to someone")
+        owned = tracks.of_people(db, {one[0].person, other[0].person})
+        members = [each for group in owned.values() for each in group]
+        sides = [
+            [t for t in members if t.visit == side.visit or (side.pinned_group and t.pinned_group == side.pinned_group)]
+            for side in (one[0], other[0])
+        ]
+        changes = _before(db, members)
+        if not is_same:
+            if set(sides[0]) & set(sides[1]):
+                raise InputError(f"a user said that {names} are one person; undo that, or split the person")
+            changes = replace(changes, separated=people.separate(db, _pairs(*sides)))
+        elif any(first.is_simultaneous_with(second) for first, second in product(*sides) if first is not second):
+            raise InputError(f"{names} cannot be one person: a camera saw both at the same moment")
+        else:
+            changes = replace(changes, rejoined=people.pin_together(db, list({t.id for side in sides for t in side})))
+        _record(db, f"{'join' if is_same else 'separate'} {names}", changes, reason)
+        if not is_same or len(owned) > 1:
+            relink(db, Change(people=owned), is_last=False)
+
+
 def cut_track(store: Store, track_id: int, at: Moment, *, reason: str | None = None) -> int:
     """Declare that a track shows someone else from this moment on. Returns the id of the new track that they get."""
     embedder = embedder_for(store)
@@ -107,7 +134,7 @@ def cut_track(store: Store, track_id: int, at: Moment, *, reason: str | None = N
             raise InputError(f"track {track_id}: that time leaves nothing on one side of the cut")
         for side in (earlier, later):
             tracks.update(db, side, visit=min(side))
-        _hand_on_identity(db, parts, earlier, later, members)
+        keep_one_side_confirmed(db, *_hand_on_identity(db, parts, earlier, later, members))
         changes = replace(
             changes, cuts=cuts or [(earlier[-1], later[0])], separated=people.separate(db, product(earlier, later))
         )
@@ -162,17 +189,17 @@ def _to_undo(standing: list[StoredCorrection], wanted: int | None) -> StoredCorr
 
 def _hand_on_identity(
     db: sa.Connection, parts: Sequence[Track], earlier: list[int], later: list[int], members: Sequence[Track]
-) -> None:
-    """The person's id, and what users said of them, go with the side that looks more like their other tracks."""
-    others = [track.signature for track in members if track.visit != parts[0].visit]
-    sides = [np.mean([track.signature for track in tracks.by_ids(db, side)], axis=0) for side in (earlier, later)]
-    kept, lost = (
-        (later, earlier) if others and np.mean(others, axis=0) @ (sides[1] - sides[0]) > 0 else (earlier, later)
-    )
+) -> tuple[list[int], list[int]]:
+    """The person's id, and what users said of them, go with the side that looks more like their other tracks.
+
+    Returns that side and the other.
+    """
+    kept, lost = likelier_first(db, earlier, later, [track for track in members if track.visit != parts[0].visit])
     tracks.update(db, lost, pinned_group=None)
     tracks.update(db, kept, pinned_group=parts[0].pinned_group)
     for track_id in lost:
         people.move_anchors(db, track_id, kept[0])
+    return kept, lost
 
 
 def _before(db: sa.Connection, members: Sequence[Track]) -> Changes:

@@ -41,6 +41,8 @@ def relink(db: sa.Connection, change: Change, *, is_last: bool = True, is_live: 
     people.dissolve(db, {*change.people, *(t.person for each in moved for t in tracks.of_video(db, each) if t.person)})
     for video_id in moved:
         separate_visits(db, video_id)
+    for video_id in change.moved:
+        videos.find_zone_stays(db, videos.get(db, video_id))
     for video_id in (*moved, *change.growing, *change.tracked):
         join_visits(db, videos.get(db, video_id))
 

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,7 +15,9 @@ from camreid.identity.learning import site_model
 from camreid.privacy.look_alikes import hidden_tracks, other_people
 from camreid.store import (
     audit,
+    backups,
     cameras,
+    cases,
     erased_paths,
     index,
     links,
@@ -27,7 +30,6 @@ from camreid.store import (
 )
 from camreid.store.database import Store
 from camreid.store.tracks import Track
-from camreid.store.videos import StoredVideo
 from camreid.video.clock import format_time
 
 _SECONDS_IN = {"hour": 3600, "day": 86400, "week": 7 * 86400, "year": 365 * 86400}
@@ -44,6 +46,9 @@ class Erasure:
     backups: list[Path]
     look_alikes: list[int] = field(default_factory=list)  # people who may be the same, and who stay
     receipt: str | None = None  # once it is done; it holds no personal data
+    cases: list[str] = field(default_factory=list)  # that lose sightings
+    spared: int = 0  # tracks that are old enough to go, and stay because they are in an open case
+    unreached_backups: list[str] = field(default_factory=list)  # from `camreid backup`; they keep what they hold
 
     def __bool__(self) -> bool:
         return bool(self.tracks or self.videos or self.cameras)
@@ -82,7 +87,7 @@ def forget(
     model = site_model(store) if person else None
     with store.read() as db:
         camera_ids = {cameras.id_of(db, name) for name in camera}
-        footage = [each for name in video for each in _videos_named(db, str(name))]
+        footage = [each for name in video for each in videos.meant(db, str(name))]
         footage += [each for camera_id in camera_ids for each in videos.find(db, camera_id=camera_id)]
         found = [part for track_id in track for part in tracks.of_visit(db, track_id)]
         look_alikes: set[int] = set()
@@ -90,12 +95,18 @@ def forget(
             found += [*members, *(hidden_tracks(db, model, members) if model else ())]
             look_alikes.update(other_people(db, model, members) if model else ())
         found += [each for stored in footage for each in tracks.of_video(db, stored.id)]
-        found += tracks.find(db, is_older_than(parse_age(older_than))) if older_than else []
+        spared = 0
+        if older_than:
+            found += tracks.find(db, has_expired(age := parse_age(older_than)))
+            spared = len(tracks.by_visit(tracks.find(db, cases.IN_AN_OPEN_CASE, is_older_than(age))))
+        in_cases = [cases.get(db, case_id).name for case_id in sorted(_case_losses(db, found))]
+        unreached = backups.made_since(db, {each.video_id for each in found} | {each.id for each in footage})
     visits, owners = {each.visit for each in found}, {each.person for each in found if each.person}
     files = list(dict.fromkeys(each.path for each in footage))
     erasure = Erasure(
         sorted(visits), sorted(owners), files, list(camera), store.backups(), sorted(look_alikes - owners)
     )
+    erasure = replace(erasure, cases=in_cases, spared=spared, unreached_backups=unreached)
     if not erasure:
         return erasure
     if not confirm(erasure):
@@ -103,8 +114,13 @@ def forget(
     with store.write() as db:
         if person or track:
             found += _keep_out(db, found)
-        # An ingest may have added tracks to these videos while the user was deciding.
-        _delete(db, [*found, *(each for stored in footage for each in tracks.of_video(db, stored.id))])
+        # While the user was deciding, an ingest may have added tracks to these videos, or a colleague judged some.
+        found += (each for stored in footage for each in tracks.of_video(db, stored.id))
+        if older_than:
+            held = {each.id for each in tracks.find(db, cases.IN_AN_OPEN_CASE)}
+            found = [each for each in found if each.id not in held]
+        losses = _case_losses(db, found)
+        _delete(db, found)
         for stored in footage:
             videos.delete(db, stored.id)
         for camera_id in camera_ids:
@@ -116,10 +132,18 @@ def forget(
         index.discard(db)
         site_models.discard(db)
         entry = audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
+        for case_id, count in losses.items():
+            cases.add_note(db, case_id, f"Erasure {entry} took {count} of this case's sightings.", who="camreid")
         when = format_time(time.time(), True, settings.time_zone(db))
     store.scrub()
     counts = f"tracks {len(visits)}, videos' records {len(footage)}, backups {len(erasure.backups)}"
     return replace(erasure, receipt=f"erasure {entry} in the audit log, at {when}: {counts}")
+
+
+def _case_losses(db: sa.Connection, doomed: Sequence[Track]) -> Counter[int]:
+    """How many sightings each case has among these tracks."""
+    visit_of = {track.id: track.visit for track in doomed}
+    return Counter(case for case, _ in {(j.case_id, visit_of[j.track_id]) for j in cases.judgements_on(db, visit_of)})
 
 
 def _keep_out(db: sa.Connection, doomed: Sequence[Track]) -> list[Track]:
@@ -155,6 +179,10 @@ def _video_time(offset: Any) -> Any:
     )
 
 
+def has_expired(seconds: float) -> Any:
+    return is_older_than(seconds) & ~cases.IN_AN_OPEN_CASE
+
+
 def is_older_than(seconds: float) -> Any:
     limit = time.time() - seconds
     old_videos = (
@@ -163,23 +191,12 @@ def is_older_than(seconds: float) -> Any:
     return schema.tracks.c.video_id.in_(old_videos) & (_video_time(schema.tracks.c.end) < limit)
 
 
-def _videos_named(db: sa.Connection, name: str) -> list[StoredVideo]:
-    """One file, which may hold several cameras."""
-    found = videos.named(db, name)
-    if len({each.file_sha256 for each in found}) != 1:
-        options = ", ".join(f"{each.path} ({each.sha256})" for each in found[:4])
-        raise InputError(
-            f"{name}: could be {options}; give its path or SHA-256" if found else f"{name}: no such video in the store"
-        )
-    return found
-
-
 def _delete(db: sa.Connection, doomed: Sequence[Track]) -> None:
     ids = {track.id for track in doomed}
     owned = tracks.of_people(db, {track.person for track in tracks.by_ids(db, ids) if track.person})
     known_links = links.of_tracks(db, (track.id for members in owned.values() for track in members))
     people.dissolve(db, owned)
-    tracks.delete(db, ids)
+    tracks.delete(db, ids, even_in_cases=True)
     for members in owned.values():
         remaining = [track for track in members if track.id not in ids]
         for track in set(members) - set(remaining):

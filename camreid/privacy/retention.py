@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from camreid.privacy.erasure import Erasure, forget, is_older_than, parse_age
+from camreid.privacy.erasure import Erasure, forget, has_expired, parse_age
 from camreid.progress import log
 from camreid.store import audit, settings, tracks
 from camreid.store.database import Store
@@ -33,6 +33,6 @@ def apply_retention(store: Store) -> None:
         return
     with store.read() as db:
         age = settings.get(db, _RETENTION)
-        is_due = age and tracks.find(db, is_older_than(parse_age(age) + _RETENTION_SLACK), limit=1)
+        is_due = age and tracks.find(db, has_expired(parse_age(age) + _RETENTION_SLACK), limit=1)
     if is_due and (erased := forget(store, older_than=age, reason="retention period")):
         log.info("Erased %d tracks older than the retention period of %s", len(erased.tracks), age)

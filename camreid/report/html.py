@@ -6,17 +6,16 @@ from pathlib import Path
 
 import jinja2
 
-from camreid.body.reconstruction import Reconstructor
 from camreid.report.drawing import numbered
 from camreid.report.floor_map import floor_maps
 from camreid.report.provenance import CAUTION, model_versions
 from camreid.report.timeline import charts
-from camreid.report.views import views_strip
 from camreid.search.query import SeveralPeopleError
 from camreid.search.ranking import Matches
 from camreid.store import audit, settings, tracks, videos
 from camreid.store.database import Store
 from camreid.tracking.shots import keep_varied
+from camreid.types import Shot
 from camreid.video.pictures import encode_jpeg, shrink_to_height
 
 _QUERY_SHOTS = 8
@@ -25,7 +24,10 @@ _SHOTS_PER_SIGHTING = 4
 _ILLUSTRATED_SIGHTINGS = 40  # for each person
 
 
-def write_report(store: Store, matches: Matches, path: str | Path, reason: str | None = None) -> Path:
+def write_report(
+    store: Store, matches: Matches, path: str | Path, reason: str | None = None, *, views: bool = False
+) -> Path:
+    """`views` adds the reconstructed front, sides and back of the query and of the likeliest people."""
     results = matches.results
     matched = [result for result in results if result.is_match] or [r for r in results if r.verdict == "possible"]
     colours = {result.person: result.rank for result in matched}
@@ -42,17 +44,19 @@ def write_report(store: Store, matches: Matches, path: str | Path, reason: str |
     shots = {v[0].visit: keep_varied([s for part in v for s in by_part[part.id]], _SHOTS_PER_SIGHTING) for v in visits}
     whole_visits = [replace(parts[0], end=max(part.end for part in parts)) for parts in visits]
     cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
-    bodies, with_views = Reconstructor(), [result.person for result in (matched or results)[:_PEOPLE_WITH_VIEWS]]
+    pictured = (result.person for result in (matched or results)[:_PEOPLE_WITH_VIEWS])
+    subjects = {0: matches.query.shots} | {p: [s for t in owned[p] for s in by_part[t.id]] for p in pictured}
+    strips = _views(subjects) if views else {}
     render_page(
         store,
         Path(path),
         "report.html",
         matches=matches,
         matched=matched,
-        query_shots=keep_varied(matches.query.shots, _QUERY_SHOTS),
+        query_shots=keep_varied(matches.query.shots, _QUERY_SHOTS) if matches.query.sets else [],
         shots=shots,
-        query_views=views_strip(bodies, matches.query.shots),
-        views={person: views_strip(bodies, [s for t in owned[person] for s in by_part[t.id]]) for person in with_views},
+        query_views=strips.get(0),
+        views=strips,
         colours=colours,
         charts=charts([visit for visit in whole_visits if visit.person in colours] or whole_visits, cameras, zone),
         maps=maps,
@@ -62,6 +66,14 @@ def write_report(store: Store, matches: Matches, path: str | Path, reason: str |
     )
     audit.record(store, "export", f"report on {', '.join(matches.query.labels)} to {Path(path).resolve()}", reason)
     return Path(path)
+
+
+def _views(subjects: dict[int, list[Shot]]) -> dict[int, bytes]:
+    from camreid.body.reconstruction import Reconstructor
+    from camreid.report.views import views_strip
+
+    bodies = Reconstructor()
+    return {key: views_strip(bodies, shots) for key, shots in subjects.items() if shots}
 
 
 def write_choice_page(store: Store, question: SeveralPeopleError, path: str | Path) -> Path:

@@ -2,32 +2,37 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from camreid.appearance.describing import describe_stills
-from camreid.detection.detector import Detector
-from camreid.detection.loading import load_detector
 from camreid.errors import InputError, ModelUnavailableError
 from camreid.geometry import boxes as geometry
 from camreid.progress import log
-from camreid.scoring.shot_sets import NO_CAMERA, Capture
-from camreid.scoring.stored import capture_of, embedder_for
+from camreid.scoring.shot_sets import Capture
+from camreid.scoring.stored import capture_of
+from camreid.search.judgements import Judgements
+from camreid.search.networks import describe_crop, detect_people
 from camreid.search.video_moments import VideoMoment, find_moment
 from camreid.store import people, tracks
 from camreid.store.database import Store
 from camreid.store.tracks import Track
-from camreid.tracking.shots import SHOT_HEIGHT, wholeness
-from camreid.types import Boxes, Picture, Shot
+from camreid.store.typed_boxes import parse_box
+from camreid.types import Boxes, Floats, Picture, Shot
 from camreid.video.change import brightened, brightening
-from camreid.video.pictures import crop, encode_jpeg, is_grey, read_picture, shrink_to_height
+from camreid.video.pictures import crop, read_picture
+
+if TYPE_CHECKING:
+    from camreid.description.parsing import Description
 
 type QueryPart = str | Path | Picture
+type Pick = Sequence[int] | Callable[[SeveralPeopleError], int]
+type Box = str | Sequence[float]
+"""Left, top, width and height in pixels."""
 
-_SMALL = 420  # pixels
+_SMALL, _SMALLEST_BOX = 420, 4  # pixels
 _FILLS = 0.4, 0.62  # shares of a crop's width and height that its person takes at least
 _STORED_ID = re.compile(r"\s*(track|person)\s*:\s*([0-9]{1,18})\s*", re.IGNORECASE)
 
@@ -36,15 +41,17 @@ class SeveralPeopleError(InputError):
     """A photo shows several people, and nobody said which is meant. They are numbered from the left."""
 
     def __init__(self, label: str, picture: Picture, boxes: Boxes) -> None:
-        super().__init__(f"{label}: shows {len(boxes)} people; choose one with --pick")
+        super().__init__(f"{label}: shows {len(boxes)} people; choose one with --pick or --box")
         self.label, self.picture, self.boxes = label, picture, boxes
 
 
 @dataclass(frozen=True)
 class Query:
     labels: list[str]
-    sets: list[tuple[list[Shot], Capture]]  # each stored track, then each picture
-    tracks: list[Track]  # the stored ones
+    sets: list[tuple[list[Shot], Capture]]  # each stored track, then each picture; none for a description alone
+    tracks: list[Track]  # the stored ones, with those that were confirmed
+    description: Description | None = None
+    judgements: Judgements = field(default_factory=Judgements)
 
     @property
     def shots(self) -> list[Shot]:
@@ -67,39 +74,55 @@ def stored_tracks(store: Store, label: str) -> list[tracks.Track]:
         return tracks.of_people(db, [person])[person]
 
 
+def find_people(store: Store, picture: str | Path | Picture, detector: str | None = None) -> list[list[float]]:
+    """The left, top, width and height of everyone in a photo, from the left. Any of them serves as a `box`."""
+    pixels = picture if isinstance(picture, np.ndarray) else read_picture(Path(picture).expanduser())
+    boxes = QueryReader(store, detector_name=detector).people_in(pixels)
+    return np.hstack([boxes[:, :2], geometry.sizes(boxes)]).round(1).tolist()
+
+
 @dataclass
 class QueryReader:
     store: Store
-    choose: Callable[[SeveralPeopleError], int]  # the number of the person meant, from 1
+    pick: Pick = ()  # the number of the person meant, from 1
     is_crop: bool | None = None  # None: tell crops from whole photos by looking
     detector_name: str | None = None
+    box: Box | None = None
 
-    def read(self, parts: Sequence[QueryPart]) -> Query:
-        labels, crops, members = [], [], []
-        for part in parts:
-            label = "picture" if isinstance(part, np.ndarray) else str(part)
-            labels.append(label)
-            if isinstance(part, np.ndarray):
-                crops.append(self._person_in_picture(label, part))
-            elif named_tracks := stored_tracks(self.store, label):
-                members += named_tracks
-            elif "@" in label and not Path(label).exists():
-                moment = find_moment(self.store, *label.rsplit("@", 1))
-                if len(moment.tracks):
-                    members += self._track_at(label, moment)
-                else:
-                    crops.append(self._person_in_photo(label, moment.picture()))
-            else:
-                crops.append(self._person_in_picture(label, read_picture(Path(label).expanduser())))
+    def read(self, query: QueryPart | Sequence[QueryPart], text: str | None, judgements: Judgements) -> Query:
+        parts: list[Any] = list(query) if isinstance(query, list | tuple) else [query]
+        description = None if text is None else _parse(text)
+        self._picks = [] if callable(self.pick) else list(self.pick)
+        labels = ["picture" if isinstance(part, np.ndarray) else str(part) for part in parts]
+        found = [self._read_part(part, label) for part, label in zip(parts, labels, strict=True)]
+        crops = [each for each in found if isinstance(each, np.ndarray)]
+        if self.box is not None and len(crops) != 1:
+            raise InputError("--box marks a person in one picture, so give exactly one")
+        named = (track for each in found if isinstance(each, list) for track in each)
+        unique = {track.id: track for track in (*named, *judgements.confirmed)}
+        members = [track for track in unique.values() if judgements.by_track.get(track.id) != "rejected"]
+        if not (crops or members or description):
+            if judgements.case:
+                raise InputError(f"{judgements.case} has no confirmed sighting yet, so give a query or a description")
+            raise InputError("a search needs a query or a description")
         with self.store.read() as db:
             stored_shots = tracks.shots_of(db, (track.id for track in members))
         sets = [(stored_shots[track.id], capture_of(track)) for track in members]
-        if crops:
-            crops = [shrink_to_height(each, SHOT_HEIGHT) for each in crops]
-            for each, vector, facing in zip(crops, *describe_stills(embedder_for(self.store), crops), strict=True):
-                shot = Shot(0, float(wholeness(each.shape[1], len(each))), encode_jpeg(each), vector, facing)
-                sets.append(([shot], Capture(NO_CAMERA, is_grey(each), len(each))))
-        return Query(labels, sets, members)
+        sets += [([shot], capture) for shot, capture in (describe_crop(self.store, each) for each in crops)]
+        labels += [f"'{text}'"] if description else []
+        return Query([*labels, *judgements.labels], sets, members, description, judgements)
+
+    def _read_part(self, part: QueryPart, label: str) -> Picture | list[Track]:
+        if isinstance(part, np.ndarray):
+            return self._person_in_picture(label, part)
+        if named_tracks := stored_tracks(self.store, label):
+            return named_tracks
+        if "@" not in label or Path(label).exists():
+            return self._person_in_picture(label, read_picture(Path(label).expanduser()))
+        moment = find_moment(self.store, *label.rsplit("@", 1))
+        if self.box is not None:
+            return _inside(label, moment.picture(), self.box, moment.stored.source_scale if moment.stored else 1)
+        return self._track_at(label, moment) if moment.tracks else self._person_in_photo(label, moment.picture())
 
     def _track_at(self, label: str, moment: VideoMoment) -> list[Track]:
         chosen = self._choose(label, moment.picture, moment.boxes)
@@ -107,16 +130,21 @@ class QueryReader:
             return tracks.of_visit(db, moment.tracks[chosen].id)
 
     def _choose(self, label: str, picture: Callable[[], Picture], boxes: Boxes) -> int:
-        number = 1 if len(boxes) == 1 else self.choose(SeveralPeopleError(label, picture(), boxes))
+        number = 1
+        if len(boxes) > 1 and self._picks:
+            number = self._picks.pop(0)
+        elif len(boxes) > 1:
+            question = SeveralPeopleError(label, picture(), boxes)
+            if not callable(self.pick):
+                raise question
+            number = self.pick(question)
         if not 1 <= number <= len(boxes):
             raise InputError(f"{label}: has no person {number}; pick one from 1 to {len(boxes)}")
         return number - 1
 
-    @cached_property
-    def _detector(self) -> Detector:
-        return load_detector(self.detector_name)
-
     def _person_in_picture(self, label: str, picture: Picture) -> Picture:
+        if self.box is not None:
+            return _inside(label, picture, self.box)
         if self.is_crop is not None:
             return picture if self.is_crop else self._person_in_photo(label, picture)
         height, width = picture.shape[:2]
@@ -125,7 +153,7 @@ class QueryReader:
         if not (is_small or height >= 1.5 * width):
             return self._person_in_photo(label, picture)
         try:
-            boxes = self._people_in(picture, margin=height // 3)  # a detector expects room around a person
+            boxes = self.people_in(picture, margin=height // 3)  # a detector expects room around a person
         except ModelUnavailableError:
             boxes = np.empty((0, 4))
         shares = geometry.sizes(boxes) / (width, height)
@@ -139,17 +167,28 @@ class QueryReader:
         return crop(picture, meant[self._choose(label, lambda: picture, meant)]) if len(meant) else picture
 
     def _person_in_photo(self, label: str, picture: Picture) -> Picture:
-        if not len(boxes := self._people_in(picture)):
+        if not len(boxes := self.people_in(picture)):
             raise InputError(f"{label}: no person found in it; if it is a crop of one, add --crop")
         return crop(picture, boxes[self._choose(label, lambda: picture, boxes)])
 
-    def _people_in(self, picture: Picture, margin: int = 0) -> Boxes:
+    def people_in(self, picture: Picture, margin: int = 0) -> Boxes:
         """From the left."""
         shown = np.pad(
             brightened(picture, *brightening(picture)), ((margin,) * 2, (margin,) * 2, (0, 0)), constant_values=114
         )
-        found = next(self._detector.detect([shown]))
-        boxes = geometry.clip(
-            found.boxes[found.scores >= self._detector.tuning.confident_score] - margin, *picture.shape[1::-1]
-        )
+        boxes = geometry.clip(detect_people(self.store, self.detector_name, shown) - margin, *picture.shape[1::-1])
         return boxes[np.argsort(geometry.centres(boxes)[:, 0])]
+
+
+def _inside(label: str, picture: Picture, box: Box, source_scale: Floats | float = 1) -> Picture:
+    corners = parse_box(box, "--box") / source_scale
+    height, width = picture.shape[:2]
+    if geometry.sizes(geometry.clip(corners, width, height)).min() < _SMALLEST_BOX:
+        raise InputError(f"{label}: that box holds too little of the picture, which is {width}x{height}")
+    return crop(picture, corners)
+
+
+def _parse(text: str) -> Description:
+    from camreid.description.parsing import parse_description
+
+    return parse_description(text)

@@ -1,5 +1,6 @@
 """A moment of a video file, a stored video or a camera, and who is stored there."""
 
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import numpy as np
 import sqlalchemy as sa
 
 from camreid.errors import InputError
-from camreid.geometry.boxes import centres, interpolate
-from camreid.store import schema, tracks, videos
+from camreid.geometry.boxes import centres, interpolate, sizes
+from camreid.store import audit, schema, tracks, videos
 from camreid.store.database import Store
 from camreid.store.moments import parse_moment
 from camreid.store.tracks import Track
@@ -16,6 +17,8 @@ from camreid.store.videos import StoredVideo
 from camreid.types import Boxes, Picture
 from camreid.video.clock import format_offset
 from camreid.video.footage import open_video
+
+_ONE_VIEWING = 300  # seconds
 
 
 @dataclass(frozen=True)
@@ -42,26 +45,60 @@ class VideoMoment:
         return frame.picture
 
 
+@dataclass(frozen=True)
+class InView:
+    track: int
+    person: int | None
+    box: list[float]  # left, top, width and height, in the picture as it is shown
+
+
+def people_at(store: Store, video: int | str | Path, seconds: float) -> list[InView]:
+    """Who is in view so many seconds into a stored video, from the left."""
+    if not 0 <= seconds < 1e9:
+        raise InputError(f"{seconds} is not a number of seconds into a video")
+    with store.read() as db:
+        moment = _stored_moment(db, str(seconds), videos.meant(db, video)[0], seconds)
+    boxes = np.hstack([moment.boxes[:, :2], sizes(moment.boxes)]).round(1).tolist()
+    return [InView(track.visit, track.person, box) for track, box in zip(moment.tracks, boxes, strict=True)]
+
+
+def record_viewing(
+    store: Store, *, track: int | None = None, video: int | str | Path | None = None, reason: str | None = None
+) -> None:
+    """Log that footage was shown. A player asks for it many times, so repeats within five minutes count once."""
+    with store.read() as db:
+        if track is not None:
+            first = tracks.of_visit(db, track)[0]
+            what = f"track {first.visit}, camera {first.camera}"
+        else:
+            stored = videos.meant(db, "" if video is None else video)[0]
+            what = f"video {stored.name}, camera {stored.camera}"
+    last_logged: dict[object, float] = store.kept("viewings", None, dict)
+    if time.monotonic() - last_logged.get((what, reason), -np.inf) > _ONE_VIEWING:
+        last_logged[what, reason] = time.monotonic()
+        audit.record(store, "view", what, reason)
+
+
 def find_moment(store: Store, source: str, typed_time: str) -> VideoMoment:
     path = Path(source).expanduser()
     with store.read() as db:
-        dated, time = parse_moment(db, typed_time)
+        dated, seconds = parse_moment(db, typed_time)
         files = videos.named(db, source)
         if len(files) > 1 or (files and path.is_file() and Path(files[0].path) != path.resolve()):
             files = []  # several videos, or another file, have this name
         if files and not dated:
-            return _stored_moment(db, typed_time, files[0], time)
+            return _stored_moment(db, typed_time, files[0], seconds)
         if path.exists() and not dated:
-            return VideoMoment(typed_time, path, time)
+            return VideoMoment(typed_time, path, seconds)
         candidates = files or videos.find(db, schema.cameras.c.name == source)
         if not candidates:
             raise InputError(f"{source}: no such file, and no video or camera of that name in the store")
         showing = [
-            v for v in candidates if v.dated == dated and 0 <= time - v.start < v.duration + 1e-3 * v.is_imported
+            v for v in candidates if v.dated == dated and 0 <= seconds - v.start < v.duration + 1e-3 * v.is_imported
         ]
         if not showing:
             raise InputError(f"{source}: has no footage at {typed_time}")
-        return _stored_moment(db, typed_time, showing[0], time - showing[0].start)
+        return _stored_moment(db, typed_time, showing[0], seconds - showing[0].start)
 
 
 def _stored_moment(db: sa.Connection, typed: str, video: StoredVideo, seconds: float) -> VideoMoment:

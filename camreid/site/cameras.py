@@ -16,9 +16,9 @@ from camreid.geometry.calibration.stated import StatedCalibration, with_options
 from camreid.scoring.stored import embedder_for
 from camreid.site.calibrating import conclude, set_calibration, walkers_of
 from camreid.site.zones import parse_zones, set_zones
-from camreid.store import calibrations, cameras, settings, tracks, videos
+from camreid.store import audit, calibrations, cameras, names, settings, videos
 from camreid.store.database import Store
-from camreid.store.videos import StoredVideo
+from camreid.store.videos import Source, StoredVideo
 from camreid.video.clock import format_time
 
 
@@ -44,6 +44,8 @@ class VideoSummary:
     finished: bool
     path: str
     skipped: list[tuple[float, float]] | None  # seconds into it that showed no movement; None if that went unrecorded
+    id: int
+    source: Source
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,22 @@ def add_camera(
         conclude(None, 0, stated, ground)  # a calibration that is refused must not leave an empty store
     store.create()
     with store.write() as db:
-        camera_id = cameras.ensure(db, name)
+        camera_id = cameras.ensure(db, name, even_if_former=True)
         if zones is not None:
             set_zones(db, camera_id, zones)
         return apply_calibration(store, db, camera_id, stated, ground) if stated else None
+
+
+def rename_camera(store: Store, name: str, new_name: str, *, reason: str | None = None) -> None:
+    """Footage that still comes under the old name goes to this camera too."""
+    new_name = names.new_name(new_name, "camera")
+    with store.write() as db:
+        camera_id, known = cameras.id_of(db, name), cameras.names(db)
+        if any(other == new_name for key, other in known.items() if key != camera_id):
+            raise InputError(f"{new_name}: another camera has that name; `camreid video place` moves videos to it")
+        if known[camera_id] != new_name:
+            cameras.rename(db, camera_id, new_name)
+            audit.add(db, "correction", f"rename camera {known[camera_id]} to {new_name}", reason)
 
 
 def calibrate(store: Store, camera: str, points: Sequence[Sequence[float]] = (), ground: str | None = None) -> str:
@@ -149,7 +163,7 @@ def list_gaps(store: Store, camera: str) -> list[Gap]:
 
 def list_videos(store: Store, camera: str) -> list[VideoSummary]:
     with store.read() as db:
-        zone = settings.time_zone(db)
+        zone, counts = settings.time_zone(db), videos.track_counts(db)
         return [
             VideoSummary(
                 video.name,
@@ -157,10 +171,12 @@ def list_videos(store: Store, camera: str) -> list[VideoSummary]:
                 format_time(video.start + video.duration, video.dated, zone),
                 video.frame_count,
                 f"{video.source_width}x{video.source_height}",
-                len(tracks.of_video(db, video.id)),
+                counts[video.id],
                 video.finished,
                 video.path,
                 None if video.reads_every_frame is None and not video.is_imported else _skipped_times(db, video),
+                video.id,
+                video.source,
             )
             for video in videos.find(db, camera_id=cameras.id_of(db, camera))
         ]

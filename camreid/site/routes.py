@@ -33,7 +33,7 @@ def learned_routes(store: Store, camera: str) -> CameraRoutes:
     """Where people go from this camera and come to it from, and whether its clock seems to be off."""
     model = site_model(store)
     with store.read() as db:
-        camera_id, names = cameras.id_of(db, camera), {each.id: each.name for each in cameras.all_cameras(db)}
+        camera_id, names = cameras.id_of(db, camera), cameras.names(db)
     rows = model.timing.routes if model else np.empty((0, 6))
     rows = rows[(rows[:, :2] == camera_id).any(axis=1) & np.isin(rows[:, :2], list(names)).all(axis=1)]
     common = rows[rows[:, 2] >= max(IDENTITY.fewest_route_links, _LEAST_SHARE * rows[:, 2].sum())]

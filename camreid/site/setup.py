@@ -3,6 +3,7 @@
 from camreid.identity.relinking import Change, relink
 from camreid.progress import log
 from camreid.site.cameras import apply_calibration
+from camreid.site.named_zones import put_zone
 from camreid.site.site_file import Site
 from camreid.site.zones import set_zones
 from camreid.store import calibrations, cameras, people, settings
@@ -13,7 +14,7 @@ def apply_site(store: Store, site: Site) -> None:
     if not (
         site.time_zone
         or site.travel_times
-        or any(c.calibration or c.clock_offset or c.ignore is not None for c in site.cameras)
+        or any(c.calibration or c.clock_offset or c.zones or c.ignore is not None for c in site.cameras)
         or store.exists()
     ):
         return
@@ -28,6 +29,8 @@ def apply_site(store: Store, site: Site) -> None:
                 relink(db, Change(retimed_cameras=[camera_id]))
             if camera.ignore is not None:
                 set_zones(db, cameras.ensure(db, camera.name), camera.ignore)
+            for name, points in camera.zones.items():
+                put_zone(db, cameras.ensure(db, camera.name), name, points)
             if camera.calibration:
                 camera_id = cameras.ensure(db, camera.name)
                 before = calibrations.get(db, camera_id)
@@ -36,7 +39,7 @@ def apply_site(store: Store, site: Site) -> None:
                     log.info("Calibration of %s: %s", camera.name, conclusion)
 
         # The file has the last word on its own cameras, and leaves other pairs alone.
-        own = {camera.id for camera in cameras.all_cameras(db) if camera.name in {each.name for each in site.cameras}}
+        own = {cameras.known_id(db, camera.name) for camera in site.cameras}
         before_times = cameras.least_travel_times(db)
         times = {pair: seconds for pair, seconds in before_times.items() if not set(pair) <= own}
         for names, seconds in site.travel_times.items():

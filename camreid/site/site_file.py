@@ -14,8 +14,9 @@ from camreid.errors import InputError, without_secrets
 from camreid.files import read_text
 from camreid.geometry.calibration.readers import read_calibration
 from camreid.geometry.calibration.stated import StatedCalibration, with_options
+from camreid.site.named_zones import Points, parse_shape
 from camreid.site.zones import parse_zones
-from camreid.store.cameras import clean_name
+from camreid.store.names import clean_name, new_name
 from camreid.types import Boxes
 from camreid.video.certificates import Trust, parse_fingerprint
 from camreid.video.clock import parse_date, parse_offset, parse_zone
@@ -58,6 +59,7 @@ class CameraFootage:
     rotate: int | None = None
     grid: tuple[int, int] | None = None
     trust: Trust = field(default_factory=Trust)
+    zones: dict[str, Points] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ def _camera(entry: Any, folder: Path) -> CameraFootage:
     table = _table(
         entry,
         {"name", "videos", "start", "fps", "clock_offset", "stream", "ignore", "calibration", *_ABOUT_CALIBRATION}
-        | {"rotate", "grid", "ca_file", "fingerprint"},
+        | {"rotate", "grid", "ca_file", "fingerprint", "zones"},
     )
     if "name" not in table:
         raise InputError("a camera has no name")
@@ -143,6 +145,7 @@ def _camera(entry: Any, folder: Path) -> CameraFootage:
             camera = replace(camera, stream=str(table["stream"]).strip())
         if "ignore" in table:
             camera = replace(camera, ignore=parse_zones(_as_list(table["ignore"])))
+        camera = replace(camera, zones=_zones(table.get("zones", [])))
         if "calibration" not in table:
             if stray := sorted(table.keys() & _ABOUT_CALIBRATION):
                 raise InputError(f"'{stray[0]}' describes a calibration, and there is none")
@@ -152,6 +155,18 @@ def _camera(entry: Any, folder: Path) -> CameraFootage:
         return replace(camera, calibration=stated, ground=str(table["ground"]) if "ground" in table else None)
     except InputError as error:
         raise InputError(f"camera {name}: {error}") from error
+
+
+def _zones(listed: Any) -> dict[str, Points]:
+    zones: dict[str, Points] = {}
+    for table in (_table(entry, {"name", "points", "box"}) for entry in _as_list(listed)):
+        if "name" not in table:
+            raise InputError("a zone has no name")
+        name = new_name(str(table["name"]), "zone")
+        if name.casefold() in map(str.casefold, zones):
+            raise InputError(f"the zone {name} is listed twice")
+        zones[name] = parse_shape(table.get("points", ()), table.get("box"))
+    return zones
 
 
 def _travel(entry: Any, cameras: list[CameraFootage]) -> tuple[tuple[str, str], float]:

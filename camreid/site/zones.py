@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import sqlalchemy as sa
 
-from camreid.errors import InputError
 from camreid.identity.relinking import Change, relink
 from camreid.store import cameras, people, tracks, videos
+from camreid.store.typed_boxes import parse_box
 from camreid.tracking.scenery import stays_inside
 from camreid.tracking.tuning import TRACKING
 from camreid.types import Boxes
@@ -15,16 +15,7 @@ from camreid.types import Boxes
 
 def parse_zones(typed: Sequence[object]) -> Boxes:
     """Each is left, top, width and height, as text or as numbers."""
-    zones = []
-    for zone in typed:
-        try:
-            left, top, width, height = np.array(zone.split(",") if isinstance(zone, str) else zone, float)
-        except (ValueError, TypeError) as error:
-            raise InputError(f"an ignore zone is left, top, width and height in pixels, not {zone!r}") from error
-        if not (0 < width < 1e6 and 0 < height < 1e6 and abs(left) + abs(top) < 1e6):
-            raise InputError(f"the ignore zone {zone!r} has no area")
-        zones.append((left, top, left + width, top + height))
-    return np.array(zones).reshape(-1, 4)
+    return np.array([parse_box(zone, "an ignore zone") for zone in typed]).reshape(-1, 4)
 
 
 def set_zones(db: sa.Connection, camera_id: int, zones: Boxes) -> None:

@@ -45,23 +45,40 @@ def add(db: sa.Connection, action: str, detail: str, reason: str | None) -> int:
     return db.execute(schema.audit.insert().returning(schema.audit.c.id), _entry(action, detail, reason)).scalar_one()
 
 
-def audit_log(store: Store) -> list[AuditEntry]:
+def audit_log(
+    store: Store, *, action: str | None = None, offset: int = 0, limit: int | None = None, newest_first: bool = False
+) -> list[AuditEntry]:
+    end, columns = None if limit is None else offset + limit, schema.audit.c
+    query = sa.select(schema.audit).order_by(columns.id.desc() if newest_first else columns.id).limit(end)
     with store.read() as db:
-        zone, query = settings.time_zone(db), sa.select(schema.audit).order_by(schema.audit.c.id)
-        rows = [dict(row) for row in db.execute(query).mappings()]
+        zone = settings.time_zone(db)
+        rows = [dict(row) for row in db.execute(query.where(columns.action == action) if action else query).mappings()]
     if store.path and (path := _log_elsewhere(store)).exists():
-        rows += map(json.loads, path.read_text(encoding="utf-8").splitlines())
-        rows.sort(key=lambda row: row["at"])
-    return [AuditEntry(format_time(r["at"], True, zone), r["who"], r["action"], r["detail"], r["reason"]) for r in rows]
+        elsewhere = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+        rows += (row for row in elsewhere if action in (None, row["action"]))
+        rows.sort(key=lambda row: row["at"], reverse=newest_first)
+    return [
+        AuditEntry(format_time(row["at"], True, zone), row["who"], row["action"], row["detail"], row["reason"])
+        for row in rows[offset:end]
+    ]
+
+
+def user() -> str:
+    try:
+        name = getpass.getuser()
+    except KeyError, OSError:  # a container's user may have no name
+        name = "unknown"
+    return storable(f"{name}@{socket.gethostname()}")
+
+
+def storable(text: str) -> str:
+    """Without what a database refuses: half a character, or a zero byte."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
 
 
 def _entry(action: str, detail: str, reason: str | None) -> dict[str, object]:
-    try:
-        user = getpass.getuser()
-    except KeyError, OSError:  # a container's user may have no name
-        user = "unknown"
-    entry = {"who": f"{user}@{socket.gethostname()}", "action": action, "detail": detail, "reason": reason}
-    return {"at": time.time()} | {key: text and text.encode(errors="replace").decode() for key, text in entry.items()}
+    entry = {"who": user(), "action": action, "detail": detail, "reason": reason}
+    return {"at": time.time()} | {key: text and storable(text) for key, text in entry.items()}
 
 
 def _log_elsewhere(store: Store) -> Path:

@@ -1,14 +1,16 @@
 """Cameras in the store."""
 
-import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
 import sqlalchemy as sa
 
-from camreid.errors import InputError
+from camreid.store import schema, settings
+from camreid.store.names import clean_name, id_by_name
 from camreid.store.schema import calibrations, cameras, gaps, ignore_zones, tracks, travel_times, videos
 from camreid.types import Floats
+
+_FORMER_NAME = "former camera name: "  # starts the key of a setting
 
 
 @dataclass(frozen=True)
@@ -20,18 +22,31 @@ class Camera:
     tracks: int
 
 
-def clean_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", name.replace("\xa0", " ").strip())
-    if not name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise InputError(f"{name!r}: a camera's name must be printable and not empty")
-    return name
+def ensure(db: sa.Connection, name: str, even_if_former: bool = False) -> int:
+    """The id of the camera with this name, which is added if it is new.
 
-
-def ensure(db: sa.Connection, name: str) -> int:
-    """The id of the camera with this name, which is added if it is new."""
+    A former name leads to the renamed camera, since file names and running ingests go on using it.
+    """
     name = clean_name(name)
     known = db.scalar(sa.select(cameras.c.id).where(cameras.c.name == name))
+    known = known or (None if even_if_former else _formerly(db, name))
     return known or db.execute(cameras.insert().values(name=name).returning(cameras.c.id)).scalar_one()
+
+
+def rename(db: sa.Connection, camera_id: int, name: str) -> None:
+    settings.put(db, _FORMER_NAME + names(db)[camera_id], str(camera_id))
+    settings.put(db, _FORMER_NAME + name, None)
+    update(db, camera_id, name=name)
+
+
+def _formerly(db: sa.Connection, name: str) -> int | None:
+    camera_id = settings.get(db, _FORMER_NAME + name)
+    return int(camera_id) if camera_id and int(camera_id) in names(db) else None
+
+
+def _ids_by_name(db: sa.Connection, sought: str) -> dict[str, int]:
+    known, former = {name: key for key, name in names(db).items()}, _formerly(db, sought)
+    return ({sought: former} if former else {}) | known
 
 
 def update(db: sa.Connection, camera_id: int, **values: object) -> None:
@@ -45,23 +60,25 @@ def all_cameras(db: sa.Connection) -> list[Camera]:
 
 
 def id_of(db: sa.Connection, name: str) -> int:
-    """The camera with this name; letter case is ignored where that leaves only one."""
-    name = clean_name(name)
-    known: dict[str, int] = {row.name: row.id for row in db.execute(sa.select(cameras.c.name, cameras.c.id))}
-    alike = [name] if name in known else [other for other in known if other.casefold() == name.casefold()]
-    if len(alike) != 1:
-        raise InputError(f"{name}: no such camera; the store has {', '.join(sorted(known)[:20]) or 'none'}")
-    return known[alike[0]]
+    return id_by_name(_ids_by_name(db, clean_name(name)), name, "camera")
+
+
+def names(db: sa.Connection) -> dict[int, str]:
+    return {row.id: row.name for row in db.execute(sa.select(cameras.c.id, cameras.c.name))}
+
+
+def known_id(db: sa.Connection, name: str) -> int | None:
+    return _ids_by_name(db, name).get(name)
 
 
 def clock_offset(db: sa.Connection, name: str) -> float:
-    return db.scalar(sa.select(cameras.c.clock_offset).where(cameras.c.name == name)) or 0.0
+    return db.scalar(sa.select(cameras.c.clock_offset).where(cameras.c.id == known_id(db, name))) or 0.0
 
 
 def drop_if_unused(db: sa.Connection, camera_id: int) -> None:
     """Remove a camera that holds nothing: no video, and nothing that a user entered."""
     uses = videos.c.camera_id, calibrations.c.camera_id, travel_times.c.camera_id, ignore_zones.c.camera_id
-    is_unused = (~sa.exists().where(column == camera_id) for column in uses)
+    is_unused = (~sa.exists().where(column == camera_id) for column in (*uses, schema.zones.c.camera_id))
     db.execute(cameras.delete().where(cameras.c.id == camera_id, cameras.c.clock_offset == 0, *is_unused))
 
 
@@ -100,4 +117,6 @@ def gaps_of(db: sa.Connection, camera_id: int) -> list[tuple[float, float, str]]
 
 
 def delete(db: sa.Connection, camera_id: int) -> None:
+    key, value = schema.settings.c
+    db.execute(schema.settings.delete().where(key.startswith(_FORMER_NAME), value == str(camera_id)))
     db.execute(cameras.delete().where(cameras.c.id == camera_id))

@@ -6,7 +6,8 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -43,6 +44,20 @@ class Store:
         self._engine: sa.Engine | None = None
         self.is_read_only = bool(self.path and is_read_only(self.path))
         self._copy: tempfile.TemporaryDirectory[str] | None = None  # of a read-only store that had to be upgraded
+        self._kept: dict[str, tuple[object, Any]] = {}
+        self._keeping = threading.RLock()
+
+    @property
+    def location(self) -> str:
+        """What opens it again, from any folder. Unlike `str(store)`, it holds a URL's password."""
+        return str(self._url.database) if self.path else self._url.render_as_string(hide_password=False)
+
+    def kept[T](self, name: str, version: object, load: Callable[[], T]) -> T:
+        """Something slow to load, kept in memory until its version changes or the store is closed or scrubbed."""
+        with self._keeping:
+            if name not in self._kept or self._kept[name][0] != version:
+                self._kept[name] = version, load()
+            return self._kept[name][1]
 
     def __str__(self) -> str:
         return str(self.path) if self.path else self._url.set(query={}).render_as_string(hide_password=True)
@@ -54,6 +69,7 @@ class Store:
         self.close()
 
     def close(self) -> None:
+        self._kept.clear()
         if self._engine:
             self._engine.dispose()
             self._engine = None
@@ -121,6 +137,11 @@ class Store:
             raise InputError(f"{target}: refusing to overwrite {'ingested footage' if is_footage else 'the store'}")
         return atomic_file(target)
 
+    def copy_to(self, target: Path) -> None:
+        """For SQLite: the whole store as it is at one moment."""
+        with self.read() as db:
+            _copy(db.connection.driver_connection, target)
+
     def backups(self) -> list[Path]:
         """The copies made before upgrades, and any that a killed upgrade left half made."""
         patterns = f"{glob.escape(self.path.name if self.path else '')}.format-*.backup", ".partial-*.backup*"
@@ -128,6 +149,7 @@ class Store:
 
     def scrub(self) -> None:
         """Remove what has been deleted from the backups, the free pages and the write-ahead log too."""
+        self._kept.clear()
         for backup in self.backups():
             backup.unlink(missing_ok=True)
         if self.path:
@@ -195,12 +217,8 @@ class Store:
         if not self.path:
             return
         backup = self.path.with_name(f"{self.path.name}.format-{revision}.backup")
-        with (
-            atomic_file(backup) as scratch,
-            closing(sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS)) as source,
-            closing(sqlite3.connect(scratch)) as copy,
-        ):
-            source.backup(copy)
+        with atomic_file(backup) as scratch, closing(sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS)) as source:
+            _copy(source, scratch)
         log.info("Upgrading %s to format %s; a copy of it is in %s", self, schema.REVISION, backup)
 
     @contextmanager
@@ -223,6 +241,11 @@ def index_prefix(db: sa.Connection) -> str:
         return f"{Path(url.database or '').resolve()}."
     place = ascii((url.host, url.port, url.database, url.query.get("host"), url.query.get("port")))
     return f"{cache_folder() / 'indexes' / hashlib.sha256(place.encode()).hexdigest()[:16]}."
+
+
+def _copy(source: Any, target: Path) -> None:
+    with closing(sqlite3.connect(target)) as copy:
+        source.backup(copy)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from camreid.store.schema import links
+from camreid.store.schema import links, tracks
 from camreid.store.tracks import in_batches
 
 
@@ -35,6 +35,14 @@ def of_tracks(db: sa.Connection, track_ids: Iterable[int]) -> list[Link]:
 
 def everything(db: sa.Connection) -> list[Link]:
     return [Link(*row) for row in db.execute(sa.select(links))]
+
+
+def least_sure(db: sa.Connection, most: int) -> list[Link]:
+    one, other = tracks.alias(), tracks.alias()
+    query = sa.select(links).join(one, one.c.id == links.c.track_id).join(other, other.c.id == links.c.other_track_id)
+    is_settled = sa.func.coalesce(one.c.pinned_group, -1) == sa.func.coalesce(other.c.pinned_group, -2)
+    query = query.where(links.c.cause == "evidence", one.c.visit != other.c.visit, ~is_settled)
+    return [Link(*row) for row in db.execute(query.order_by(links.c.probability).limit(most))]
 
 
 def delete(db: sa.Connection, track_ids: Iterable[int]) -> None:

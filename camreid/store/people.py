@@ -44,6 +44,11 @@ def count(db: sa.Connection) -> int:
     return total - absorbed  # SQLite counts a whole table by its pages, and a part of one by its rows
 
 
+def latest(db: sa.Connection, offset: int, limit: int) -> Sequence[int]:
+    order = people.c.last_seen.desc(), people.c.first_seen.desc(), people.c.id.desc()
+    return db.scalars(sa.select(people.c.id).where(_IS_LISTED).order_by(*order).offset(offset).limit(limit)).all()
+
+
 def signatures_of(db: sa.Connection, person_ids: Iterable[int]) -> Iterator[tuple[Ints, Floats]]:
     """Ids and signatures, some at a time."""
     for batch in stored_tracks.in_batches(person_ids, _SIGNATURES_AT_A_TIME):

@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "0003"
+REVISION = "0004"
 VERSION_TABLE = "camreid_version"
 
 metadata = sa.MetaData(
@@ -179,7 +179,7 @@ tracks = _table(
     _required("is_grey", sa.Boolean, server_default=sa.false()),
     _required("height", sa.Integer, server_default="256"),  # of its best shot, in pixels
     _required("awaits_revisit", sa.Boolean, server_default=sa.false(), index=True),  # it was linked in passing
-    sa.Index("ix_tracks_who_was_when", "video_id", "person_id", "start", "end"),
+    sa.Index("ix_tracks_who_was_when", "video_id", "person_id", "start", "end", "visit"),
 )
 
 imported_crops = sa.Table(  # a row outlives its track, so that importing it again does not undo an erasure
@@ -241,7 +241,7 @@ links = sa.Table(  # why two tracks are one person; a person's links join all th
     _part_of("track_id", "tracks", is_key=True),
     _part_of("other_track_id", "tracks", is_key=True),
     _required("cause", sa.Text),  # evidence, user or visit
-    _required("probability", sa.Double),
+    _required("probability", sa.Double, index=True),
     *(_required(evidence, sa.Double) for evidence in ("appearance", "timing", "place")),  # log odds
     sa.Index(None, "other_track_id"),
 )
@@ -253,3 +253,51 @@ corrections = _table(
     _required("changes", sa.Text),  # JSON: what undoing it must put back
     _required("is_undone", sa.Boolean, default=False),
 )
+
+cases = _table(
+    "cases",
+    _required("name", sa.Text, unique=True),
+    _required("reason", sa.Text),
+    _required("opened_at", sa.Double),
+    _required("opened_by", sa.Text),
+    sa.Column("closed_at", sa.Double),
+)
+
+judgements = sa.Table(  # they name tracks, never people, so no linking can change them
+    "judgements",
+    metadata,
+    _part_of("case_id", "cases", is_key=True),
+    _part_of("track_id", "tracks", is_key=True),
+    _required("is_confirmed", sa.Boolean),  # else rejected
+    _required("who", sa.Text),
+    _required("at", sa.Double),
+    sa.Index(None, "track_id"),
+)
+
+case_notes = _table(
+    "case_notes",
+    _part_of("case_id", "cases"),
+    sa.Column("track_id", ID, sa.ForeignKey("tracks.id", ondelete="CASCADE"), index=True),  # empty: on the whole case
+    _required("text", sa.Text),
+    _required("who", sa.Text),
+    _required("at", sa.Double),
+)
+
+zones = _table(
+    "zones",
+    _part_of("camera_id", "cameras"),
+    _required("name", sa.Text),
+    _required("points", sa.Text),  # JSON: a polygon's corners, in source pixels
+)
+
+zone_stays = sa.Table(  # all of it follows from the zones and the trajectories
+    "zone_stays",
+    metadata,
+    _part_of("zone_id", "zones", is_key=True),
+    _part_of("track_id", "tracks", is_key=True),
+    sa.Column("start", sa.Double, primary_key=True),  # seconds since the video's first frame
+    _required("end", sa.Double),
+    sa.Index(None, "track_id"),
+)
+
+backups = _table("backups", _required("at", sa.Double), _required("path", sa.Text))  # that erasure cannot reach

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from camreid.appearance.similarity import signature
 from camreid.errors import InputError
 from camreid.geometry.boxes import interpolate
-from camreid.store import blobs, settings
+from camreid.store import blobs, schema, settings, zones
 from camreid.store.schema import cameras, embeddings, shots, tracks, trajectories, videos
 from camreid.types import Boxes, Floats, Ints, Shot, Tracklet
 from camreid.video.pictures import decode_jpeg, is_grey
@@ -72,16 +72,17 @@ def add(db: sa.Connection, video_id: int, embedder_id: int, track: Tracklet, **c
     row = tracks.insert().returning(tracks.c.id)
     track_id = db.execute(row, {"video_id": video_id, **_summary(track), **columns}).scalar_one()
     update(db, [track_id], visit=track_id)
-    _add_contents(db, track_id, embedder_id, track)
+    _add_contents(db, video_id, track_id, embedder_id, track)
     return track_id
 
 
 def rewrite(db: sa.Connection, track_id: int, embedder_id: int, track: Tracklet) -> None:
     """Give a stored track another path and other shots."""
-    for table in (trajectories, shots):
+    for table in (trajectories, shots, schema.zone_stays):
         db.execute(table.delete().where(table.c.track_id == track_id))
     update(db, [track_id], **_summary(track))
-    _add_contents(db, track_id, embedder_id, track)
+    video_id = db.execute(sa.select(tracks.c.video_id).where(tracks.c.id == track_id)).scalar_one()
+    _add_contents(db, video_id, track_id, embedder_id, track)
 
 
 def _summary(track: Tracklet) -> dict[str, object]:
@@ -96,7 +97,7 @@ def _summary(track: Tracklet) -> dict[str, object]:
     )
 
 
-def _add_contents(db: sa.Connection, track_id: int, embedder_id: int, track: Tracklet) -> None:
+def _add_contents(db: sa.Connection, video_id: int, track_id: int, embedder_id: int, track: Tracklet) -> None:
     path = blobs.pack_arrays(
         frames=track.frames.astype("<i4"),
         boxes=track.boxes.astype("<f4"),
@@ -104,6 +105,7 @@ def _add_contents(db: sa.Connection, track_id: int, embedder_id: int, track: Tra
         looks=track.looks.astype("<f2"),
     )
     db.execute(trajectories.insert(), {"track_id": track_id, "arrays": path})
+    zones.note_stays(db, zones.in_video(db, video_id), track_id, track.times, track.boxes)
     rows = [
         {"track_id": track_id, "frame": s.frame, "quality": s.quality, "jpeg": s.jpeg, **_pose(s)} for s in track.shots
     ]
@@ -176,6 +178,14 @@ def of_visit(db: sa.Connection, track_id: int) -> list[Track]:
     return found
 
 
+def of_visits(db: sa.Connection, visits: Iterable[int]) -> list[list[Track]]:
+    """The parts of each that still exists, in the order given."""
+    visits = list(visits)
+    found = (track for batch in in_batches(set(visits)) for track in find(db, tracks.c.visit.in_(batch)))
+    parts_of = {parts[0].visit: parts for parts in by_visit(found)}
+    return [parts_of[visit] for visit in visits if visit in parts_of]
+
+
 def by_visit(found: Iterable[Track]) -> list[list[Track]]:
     visits = defaultdict(list)
     for track in found:
@@ -222,6 +232,20 @@ def nearest_in_time(db: sa.Connection, start: float, end: float, most: int, *con
     return [track_id for _, track_id in sorted(found)[:most]]
 
 
+def page_of_visits(
+    db: sa.Connection, conditions: Sequence[Any], offset: int, limit: int, newest_first: bool
+) -> tuple[Sequence[int], int]:
+    """Some of the linked visits that meet the conditions, in time order, and how many there are in all."""
+    start = sa.func.min(videos.c.start + tracks.c.start)
+    query = sa.select(tracks.c.visit).join(videos).where(tracks.c.person_id.is_not(None), *conditions)
+    total = db.execute(query.with_only_columns(sa.func.count(sa.distinct(tracks.c.visit)))).scalar_one()
+    # Grouped by an expression, or SQLite would follow the index of visits and read every track's whole row.
+    visit = (tracks.c.visit + sa.literal_column("0")).label("visit_id")
+    order = (start.desc(), visit.desc()) if newest_first else (start, visit)
+    page = query.with_only_columns(visit).group_by(visit).order_by(*order).offset(offset).limit(limit)
+    return db.scalars(page).all(), total
+
+
 def of_people(db: sa.Connection, person_ids: Iterable[int], *conditions: Any) -> dict[int, list[Track]]:
     by_person = defaultdict(list)
     for batch in in_batches(person_ids):
@@ -236,15 +260,24 @@ def update(db: sa.Connection, track_ids: Iterable[int], **values: object) -> Non
         db.execute(tracks.update().where(tracks.c.id.in_(batch)).values(values))
 
 
-def delete(db: sa.Connection, track_ids: Iterable[int]) -> None:
+def delete(db: sa.Connection, track_ids: Iterable[int], even_in_cases: bool = False) -> None:
+    """Only erasure takes a sighting out of a case."""
+    spared = [] if even_in_cases else [tracks.c.id.not_in(sa.select(schema.judgements.c.track_id))]
     for batch in in_batches(track_ids):
-        db.execute(tracks.delete().where(tracks.c.id.in_(batch)))
+        db.execute(tracks.delete().where(tracks.c.id.in_(batch), *spared))
 
 
 def trajectory(db: sa.Connection, track_id: int) -> Trajectory:
-    blob = db.execute(sa.select(trajectories.c.arrays).where(trajectories.c.track_id == track_id)).scalar_one()
-    arrays = blobs.unpack_arrays(blob)
-    return Trajectory(arrays["frames"], *(arrays[name].astype(float) for name in ("boxes", "scores", "looks")))
+    return trajectories_of(db, tracks.c.id == track_id)[track_id]
+
+
+def trajectories_of(db: sa.Connection, *conditions: Any) -> dict[int, Trajectory]:
+    rows = db.execute(sa.select(trajectories).join(tracks).where(*conditions))
+    unpacked = ((track_id, blobs.unpack_arrays(blob)) for track_id, blob in rows)
+    return {
+        track_id: Trajectory(arrays["frames"], *(arrays[name].astype(float) for name in ("boxes", "scores", "looks")))
+        for track_id, arrays in unpacked
+    }
 
 
 def whole(db: sa.Connection, track: Track, frame_times: Floats) -> Tracklet:

@@ -1,20 +1,26 @@
 """Videos in the store, and their places in time."""
 
+import os
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 import sqlalchemy as sa
 
-from camreid.store import blobs
-from camreid.store.schema import cameras, pending_tracklets, skipped_frames, timelines, tracks, videos
+from camreid.errors import InputError
+from camreid.store import blobs, schema, zones
+from camreid.store.schema import cameras, pending_tracklets, skipped_frames, timelines, tracks, videos, zone_stays
+from camreid.store.tracks import LARGEST_ID, trajectories_of
 from camreid.types import Floats, Tracklet
 from camreid.video.footage import Video, name_order, open_video
 from camreid.video.readings import Reading
 from camreid.video.timeline import Timeline
+
+type Source = Literal["present", "missing", "stream", "crops"]
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,13 @@ class StoredVideo:
         return "://" in self.path
 
     @property
+    def source(self) -> Source:
+        """Whether its footage can be had, as far as can be told without reading it."""
+        if self.is_imported or self.is_stream:
+            return "crops" if self.is_imported else "stream"
+        return "present" if os.path.exists(self.path) else "missing"  # noqa: PTH110 (a locked folder is no error)
+
+    @property
     def source_scale(self) -> Floats:
         """Multiplies a box into the file's own pixels."""
         return np.array([self.source_width / self.width, self.source_height / self.height] * 2)
@@ -79,6 +92,22 @@ def named(db: sa.Connection, name: str) -> list[StoredVideo]:
     if at_path := find(db, path=str(Path(name).expanduser().resolve())):
         return at_path
     return [each for each in find(db) if name in (each.name, Path(each.path).name, each.sha256, each.file_sha256)]
+
+
+def meant(db: sa.Connection, video: int | str | Path) -> list[StoredVideo]:
+    """By id, or as `named`: one file, which may hold several cameras."""
+    found = find(db, id=max(0, min(video, LARGEST_ID))) if isinstance(video, int) else named(db, str(video))
+    if len({each.file_sha256 for each in found}) != 1:
+        options = ", ".join(f"{each.path} ({each.sha256})" for each in found[:4])
+        problem = f"could be {options}; give its path or SHA-256" if found else "no such video in the store"
+        raise InputError(f"{video}: {problem}")
+    return found
+
+
+def track_counts(db: sa.Connection) -> Counter[int]:
+    """By video."""
+    query = sa.select(tracks.c.video_id, sa.func.count()).group_by(tracks.c.video_id)
+    return Counter(dict(db.execute(query).all()))
 
 
 def get(db: sa.Connection, video_id: int) -> StoredVideo:
@@ -116,6 +145,18 @@ def set_fps(db: sa.Connection, video_id: int, fps: float) -> None:
     update(db, video_id, fps=fps, duration=videos.c.frame_count / fps)
     retimed = {"start": tracks.c.first_frame / fps, "end": tracks.c.last_frame / fps}
     db.execute(tracks.update().where(tracks.c.video_id == video_id).values(retimed))
+
+
+def find_zone_stays(db: sa.Connection, video: StoredVideo, *zone_conditions: Any) -> None:
+    """Afresh, for a new zone, or a video that has another camera or rate."""
+    own = sa.select(tracks.c.id).where(tracks.c.video_id == video.id)
+    concerned = zone_stays.c.zone_id.in_(sa.select(schema.zones.c.id).where(*zone_conditions))
+    db.execute(zone_stays.delete().where(zone_stays.c.track_id.in_(own), concerned))
+    polygons = zones.in_video(db, video.id, *zone_conditions)
+    if polygons and (paths := trajectories_of(db, tracks.c.video_id == video.id)):
+        times = timeline(db, video).times
+        for track_id, path in paths.items():
+            zones.note_stays(db, polygons, track_id, times[path.frames], path.boxes)
 
 
 def lay_undated_end_to_end(db: sa.Connection, camera_id: int) -> list[int]:

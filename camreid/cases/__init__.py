@@ -1,0 +1,1 @@
+"""Cases: what users have confirmed, rejected and noted about one person."""
