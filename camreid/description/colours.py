@@ -21,7 +21,7 @@ _COVERED = {name: (name,) for name in COLOURS} | {
     "light red": ("pink", "red"),
     "green": ("dark green", "green", "light green", "olive"),
     "dark green": ("dark green", "olive"),
-    "khaki": ("beige", "olive"),
+    "khaki": ("beige", "olive", "brown"),
     "cream": ("white", "beige"),
     "blue": ("navy", "blue", "greyish blue", "light blue"),
     "dark blue": ("navy",),
@@ -32,7 +32,7 @@ _COVERED = {name: (name,) for name in COLOURS} | {
     "purple": ("purple", "light purple"),
     "dark purple": ("purple",),
     "dark": ("black", "dark grey", "navy", "dark green", "dark red", "brown"),
-    "light": ("white", "light grey", "beige", "light blue", "light green", "light purple", "pink"),
+    "light": ("white", "light grey", "grey", "beige", "light blue", "light green", "light purple", "pink"),
     "bright": ("red", "orange", "yellow", "green", "teal", "blue", "pink"),
 }
 

@@ -12,6 +12,7 @@ from camreid.description.vocabulary import Role, Word
 
 # How often a witness says a thing of someone of whom it is false, against someone of whom it is true.
 WRONG_COLOUR, WRONG_SHAPE = 0.02, 0.1
+_SAID_LOOSELY = {"short sleeves": 0.25, "covered legs": 0.2, "no skirt": 0.4}  # as Market-1501's training captions show
 UNDER_A_JACKET = 0.3  # how far a shirt's colour can pass for the top's
 
 
@@ -29,7 +30,7 @@ GARMENTS = {
     "top": Garment(upper="top"),
     "t-shirt": Garment(upper="top", sleeves="short"),
     "jacket": Garment(upper="top", sleeves="long"),
-    "bottoms": Garment(lower="trousers", skirt="no"),
+    "bottoms": Garment(lower="trousers or skirt"),
     "trousers": Garment(lower="trousers", legs="long", skirt="no"),
     "jeans": Garment(lower="jeans", legs="long", skirt="no", colour="denim"),
     "khakis": Garment(lower="trousers", legs="long", skirt="no", colour="khaki"),
@@ -150,4 +151,5 @@ def _bags(bags: list[Item]) -> Iterator[Clue]:
 
 
 def _shape(attribute: str, label: str, classes: list[str]) -> Clue:
-    return Clue(attribute, label, tuple(1.0 if name in classes else WRONG_SHAPE for name in ATTRIBUTES[attribute]))
+    wrong = _SAID_LOOSELY.get(label, WRONG_SHAPE)
+    return Clue(attribute, label, tuple(1.0 if name in classes else wrong for name in ATTRIBUTES[attribute]))

@@ -13,8 +13,9 @@ from camreid.errors import ModelError
 from camreid.models.shipped import shipped_file
 from camreid.types import Floats
 
-_FITS, _DOES_NOT_FIT = 0.15, -1.0  # log ratios
-_NEARLY_CERTAIN = 0.8  # a common attribute can fit and yet say little
+# A clue fits, or does not, by its chance of being true and by its log ratio, which rare and common ones need in turn.
+_LIKELY, _PLAUSIBLE, _UNLIKELY = 0.7, 0.3, 0.1
+_TELLING = 0.3
 CAMERA_TRUST = 0.3  # of a camera's mean, the share that is put down to its light and not to what people wear there
 
 
@@ -22,7 +23,7 @@ CAMERA_TRUST = 0.3  # of a camera's mean, the share that is put down to its ligh
 class Fit:
     description: Description
     by_clue: Floats  # (tracks, clues): log-likelihood ratios against an average passer-by
-    likelihoods: Floats  # (tracks, clues), from 0 to 1; NaN where a track cannot show the attribute
+    chances: Floats  # (tracks, clues): that the clue is true; NaN where a track cannot show it
 
     @property
     def log_ratios(self) -> Floats:
@@ -30,20 +31,19 @@ class Fit:
 
     @property
     def contradicts(self) -> np.ndarray:
-        return (self.by_clue < _DOES_NOT_FIT).any(axis=1)
+        return self._misfits(slice(None)).any(axis=1)
 
     def reasons(self, row: int) -> list[str]:
-        groups: dict[str, list[str]] = {"Fits": [], "Does not fit": [], "Cannot tell": []}
-        for clue, ratio, likelihood in zip(
-            self.description.clues, self.by_clue[row], self.likelihoods[row], strict=True
-        ):
-            if ratio < _DOES_NOT_FIT:
-                groups["Does not fit"].append(clue.label)
-            elif clue.label in self.description.understood and not np.isnan(likelihood):
-                is_likelier = ratio > _FITS and likelihood > 1.5 * min(clue.likelihoods) + 0.1
-                groups["Fits" if is_likelier or likelihood > _NEARLY_CERTAIN else "Cannot tell"].append(clue.label)
-        reasons = [f"{heading}: {', '.join(labels)}." for heading, labels in groups.items() if labels]
-        return reasons + ["Colours are unknown in a grey picture."] * bool(np.isnan(self.likelihoods[row]).any())
+        chances, misfits = self.chances[row], self._misfits(row)
+        fits = (chances > _LIKELY) | ((chances > _PLAUSIBLE) & (self.by_clue[row] > _TELLING))
+        labels = np.array([clue.label for clue in self.description.clues])
+        is_shown = np.isin(labels, self.description.understood) & ~np.isnan(chances)
+        groups = {"Fits": fits & is_shown, "Does not fit": misfits, "Cannot tell": ~fits & ~misfits & is_shown}
+        reasons = [f"{heading}: {', '.join(labels[chosen])}." for heading, chosen in groups.items() if chosen.any()]
+        return reasons + ["Colours are unknown in a grey picture."] * bool(np.isnan(chances).any())
+
+    def _misfits(self, rows: int | slice) -> np.ndarray:
+        return (self.chances[rows] < _UNLIKELY) & (self.by_clue[rows] < -_TELLING)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,9 @@ class AttributeReader:
         said = self._likelihoods(description)
         likelihoods = self.heads.probabilities(centred) @ said
         likelihoods[np.outer(np.asarray(greys, bool), [clue.is_colour for clue in description.clues])] = np.nan
-        return Fit(description, np.nan_to_num(np.log(likelihoods / (self.heads.prior @ said))), likelihoods)
+        floors = np.array([min(clue.likelihoods) for clue in description.clues])
+        chances = (likelihoods - floors) / np.maximum(said.max(axis=0) - floors, 1e-6)
+        return Fit(description, np.nan_to_num(np.log(likelihoods / (self.heads.prior @ said))), chances)
 
     def probe(self, description: Description, dimensions: int) -> Floats:
         """(1, dimensions): a vector whose product with a signature ranks tracks roughly as `fit` does."""

@@ -20,6 +20,9 @@ MARKET_COLOURS = {
 HALVES = {"up": "upper colour", "down": "lower colour"}
 _PATCHES = {"up": np.s_[28:56, 22:42], "down": np.s_[66:84, 22:42]}  # of a crop of 64 by 128
 _LIGHTS = 64
+# The classes that Market-1501 has no column for go under the nearest that it has, or under none.
+_ALSO_CALLED = {"upred": ("pink",), "upyellow": ("orange",), "upgreen": ("teal",), "upblue": ("teal",)}
+_UNNAMED, _DOUBT = ("pink", "orange", "brown", "beige", "teal"), 0.2
 
 
 def colour_shares(colours: Floats) -> Floats:
@@ -81,7 +84,9 @@ def market_labels(row: Row, crops: Sequence[Picture]) -> Floats:
     for half, attribute in HALVES.items():
         shares = colour_shares(np.array([np.median(crop[_PATCHES[half]], axis=(0, 1)) for crop in crops])).mean(axis=0)
         if name := market_colour(row, half):
-            shares = (shares + 0.002) * np.maximum(classes_of(name), classes_of("pink") * (half + name == "upred"))
+            shares = (shares + 0.002) * (classes_of(name) + np.isin(COLOURS, _ALSO_CALLED.get(half + name, ())))
+        else:
+            shares = shares * np.where(np.isin(COLOURS, _UNNAMED), 1, _DOUBT)
         labels[COLUMNS[attribute]] = shares / shares.sum()
     yes = {name for name in ("up", "down", "clothes", "backpack", "bag", "handbag", "hat") if row.text(name) == "2"}
     for attribute, name in {

@@ -1,0 +1,96 @@
+"""Search by description: `python -m benchmarks.descriptions [EMBEDDER...]`, by default for 0277 and builtin.
+
+Each figure has a control, in which every description is scored against another's answer.
+"""
+
+import sys
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.data import data_folder, unpacked
+from camreid.appearance.embedder import Embedder, load_embedder
+from camreid.description.parsing import parse_description
+from camreid.description.reading import attribute_reader, pooled
+from camreid.errors import InputError
+from camreid.evaluation.datasets.benchmark import Sample
+from camreid.evaluation.features import shots_of
+from camreid.evaluation.ranking import rank_queries
+from camreid.scoring.centres import learn_centres
+from camreid.scoring.prior import shipped_prior
+from camreid.tables import read_table
+from camreid.training.attribute_labels import MARKET_COLOURS, market_attributes, market_colour
+
+
+class Gallery:
+    """Tracks and people as a store holds them, but with the true people, so that linking plays no part."""
+
+    def __init__(self, samples: list[Sample], tracks: list[str], embedder: Embedder) -> None:
+        shots = shots_of(samples, embedder, mirror=False).regroup(np.arange(len(samples)), np.array(tracks))
+        first, prior = np.unique(tracks, return_index=True)[1], shipped_prior(embedder.fingerprint)
+        centres = learn_centres(shots, np.empty((0, 2), int), prior.centres if prior else None)
+        self.people, owners = np.unique([samples[row].person for row in first], return_inverse=True)
+        self._tracks_of = [np.flatnonzero(owners == person) for person in range(len(self.people))]
+        self._tracks = (
+            shots.averaged(shots.vectors),
+            shots.conditions % 2,
+            centres.vectors[centres.rows(shots.conditions)],
+        )
+        self._weights, self._reader = shots.set_weights, attribute_reader(embedder.fingerprint)
+
+    def scores(self, text: str) -> np.ndarray:
+        """A description that is refused ties everyone, and so ranks its person last."""
+        try:
+            ratios = self._reader.fit(parse_description(text), *self._tracks).log_ratios
+        except InputError:
+            return np.zeros(len(self.people))
+        return np.array([pooled(ratios[rows], self._weights[rows]) for rows in self._tracks_of])
+
+
+def ranked(gallery: Gallery, texts: list[str], is_right: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
+    """First ranks and average precisions, and the same for the control."""
+    scores = np.array([gallery.scores(text) for text in texts])
+    shuffled = np.random.default_rng(0).permutation(scores)
+    return [rank_queries(each, is_right, np.zeros_like(is_right)) for each in (scores, shuffled)]
+
+
+def colour_pairs(embedder: Embedder) -> None:
+    root = next(unpacked("market1501").glob("**/query")).parent
+    rows = read_table(data_folder() / "market-site" / "test.csv").rows
+    samples = [Sample(root / row.text("file"), row.text("person"), row.text("camera")) for row in rows]
+    gallery = Gallery(samples, [f"{row.text('camera')}/{row.text('track')}" for row in rows], embedder)
+    labels = market_attributes(data_folder() / "market-labels" / "attributes.csv", "test")
+    worn = [tuple(market_colour(labels[int(person)], half) for half in ("up", "down")) for person in gallery.people]
+    pairs = [pair for pair in product(MARKET_COLOURS.values(), repeat=2) if pair in worn]
+    is_right = np.array([[each == pair for each in worn] for pair in pairs])
+    is_common = is_right.sum(axis=1) >= 5
+    # Most of these people wear shorts or skirts, so "trousers" says something false of them.
+    for wording in ("{} top, {} bottoms", "{} top, {} trousers"):
+        (_, found), (_, control) = ranked(gallery, [wording.format(*pair) for pair in pairs], is_right)
+        print(
+            f"  Market-1501, '{wording}': mAP {100 * found.mean():.1f} over all {len(pairs)} pairs (control "
+            f"{100 * control.mean():.1f}), {100 * found[is_common].mean():.1f} over the {is_common.sum()} that five "
+            "or more people wear"
+        )
+
+
+def captions(embedder: Embedder) -> None:
+    root = next(unpacked("viper").glob("**/cam_a")).parent
+    rows = read_table(data_folder() / "captions" / "viper.csv").rows
+    files, texts = [Path(row.text("file")) for row in rows], [row.text("caption") for row in rows]
+    sample_of = {file: Sample(root / file, file.name.partition("_")[0], file.parent.name) for file in files}
+    gallery = Gallery(list(sample_of.values()), list(map(str, sample_of)), embedder)
+    is_right = np.array([gallery.people == sample_of[file].person for file in files])
+    (ranks, _), (control, _) = ranked(gallery, texts, is_right)
+    print(
+        f"  VIPeR, {len(texts)} captions of {len(gallery.people)} people: first for {100 * np.mean(ranks == 1):.1f}%, "
+        f"in the top ten for {100 * np.mean(ranks <= 10):.1f}% (control {100 * np.mean(control <= 10):.1f}%)"
+    )
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ("0277", "builtin"):
+        print(name, flush=True)
+        for measure in (colour_pairs, captions):
+            measure(load_embedder(name, canonical=False))
