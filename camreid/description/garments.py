@@ -29,6 +29,7 @@ class Garment:
 GARMENTS = {
     "top": Garment(upper="top"),
     "t-shirt": Garment(upper="top", sleeves="short"),
+    "sweater": Garment(upper="top", sleeves="long"),
     "jacket": Garment(upper="top", sleeves="long"),
     "bottoms": Garment(lower="trousers or skirt"),
     "trousers": Garment(lower="trousers", legs="long", skirt="no"),
@@ -40,6 +41,7 @@ GARMENTS = {
     "suit": Garment("top", "trousers", "long", "long", "no"),
     "clothes": Garment("top", "trousers or skirt"),
 }
+_LAYERS = {"sweater": 1, "jacket": 2, "suit": 2}
 _BAGS = {"backpack": ("backpack",), "handbag": ("other",), "bag": ("backpack", "other")}
 _BAG_NAMES = {"backpack": "backpack", "handbag": "hand or shoulder bag", "bag": "bag"}
 
@@ -67,6 +69,7 @@ def colour_names(adjectives: list[Word], usual: str = "") -> list[str]:
             names.append(shaded if is_colour_name(shaded) else word.meaning)
         elif word.role in (Role.COLOUR, Role.SHADE):
             names.append(word.meaning)
+    names = [name for name in names if name != "bright"] or names
     if "denim" in names and len(names) > 1:
         names, usual = [name for name in names if name != "denim"], "denim"
     if len(names) == 1 and is_colour_name(f"{names[0]} {usual}"):
@@ -107,12 +110,14 @@ def _colour(half: str, garments: list[Item]) -> Iterator[Clue]:
     worn = [item for item in covering if not item.is_denied]
     # A garment for this half alone, such as a cardigan over a dress, is what shows.
     worn = [item for item in worn if item.kind not in ("dress", "clothes") and item.colours] or worn
-    outer = [item for item in worn if item.kind in ("jacket", "suit")] or worn
+    outermost = max((_LAYERS.get(item.kind, 0) for item in worn), default=0)
+    outer = [item for item in worn if _LAYERS.get(item.kind, 0) == outermost]
     names = list(dict.fromkeys(name for item in outer for name in item.colours))
     inner = list(dict.fromkeys(name for item in worn for name in item.colours if name not in names))
     noun = getattr(GARMENTS[(outer or covering)[0].kind], half) if covering else ""
     if names:
-        label = f"{' and '.join(names)} {noun}".replace("denim jeans", "jeans")
+        is_either = any(word.meaning == "or" for item in outer for word in item.phrase.adjectives)
+        label = f"{(' or ' if is_either else ' and ').join(names)} {noun}".replace("denim jeans", "jeans")
         likelihoods = agreement(names)
         if inner:
             label, likelihoods = (
@@ -120,7 +125,10 @@ def _colour(half: str, garments: list[Item]) -> Iterator[Clue]:
                 np.maximum(likelihoods, UNDER_A_JACKET * agreement(inner)),
             )
     elif inner:
-        label, likelihoods = f"{' and '.join(inner)} under a jacket", np.maximum(agreement(inner), UNDER_A_JACKET)
+        label, likelihoods = (
+            f"{' and '.join(inner)}  under an outer layer",
+            np.maximum(agreement(inner), UNDER_A_JACKET),
+        )
     elif denied := [
         name
         for item in covering

@@ -57,13 +57,12 @@ def _ignored(phrase: Phrase) -> Iterator[str]:
             yield f"{phrase.text} (gender, age and ethnicity are never searched)"
     elif not _is_searched(phrase):
         if phrase.text and not _stated_sleeves(phrase):
-            is_garment = phrase.is_a(Role.ITEM)
             notes = {
                 Role.NOT: "no {}",
                 Role.DOUBT: "{} (unsure)",
-                Role.CARRYING: "{} (carried)" if is_garment else "{}",
+                Role.CARRYING: "{} (carried)",
             }
-            yield (notes[phrase.stance] if phrase.stance else "{}").format(phrase.text)
+            yield (notes[phrase.stance] if phrase.stance and phrase.is_a(Role.ITEM) else "{}").format(phrase.text)
     elif phrase.noun:
         if unknown := [word.text for word in phrase.adjectives if word.role == Role.UNKNOWN or word.meaning == "style"]:
             yield " ".join(unknown)

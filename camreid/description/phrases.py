@@ -10,6 +10,7 @@ _JOINING = Role.AND, Role.COMMA
 _SKIN_COLOURS = "black", "white", "brown", "dark", "light", "beige", "olive"
 _ADJECTIVES = *_COLOURING, Role.LENGTH, Role.SLEEVES, Role.UNKNOWN
 _DETAILS = "detail", "stripes"
+_CUT = Role.LENGTH, Role.SLEEVES
 _JEANS = Word("", Role.ITEM, "jeans")
 _CLOTHES, _TOP = Word("", Role.ITEM, "clothes"), Word("", Role.ITEM, "top")
 
@@ -55,9 +56,16 @@ class _Grouper:
     def take(self, word: Word, rest: list[Word]) -> None:
         if self._waiting and self._ends_adjectives(word, rest):
             self._settle()
-        noun = next((each for each in rest if each.meaning not in _DETAILS), word)
+        noun = next((each for each in rest if each.meaning not in _DETAILS and each.role not in _CUT), word)
         if word.meaning in _DETAILS and noun.role == Role.ITEM:
             word = Word(word.text, Role.FILLER, "style")  # as in "a blue print dress"
+        if word.role == Role.ITEM and word.meaning.startswith("no "):
+            word, self._stance = Word(word.text, Role.ITEM, word.meaning.removeprefix("no ")), Role.NOT
+        is_answer = (
+            self._since == [Role.IS] and not self._waiting and (not rest or rest[0].role in (Role.COMMA, Role.BREAK))
+        )
+        if word.role == Role.NOT and is_answer and self._subject:
+            self._subject.stance = Role.NOT  # as in "hat: none"
         is_adjective = word.role in _ADJECTIVES or word.meaning in ("style", "matching")
         if word.role in _NOUNS:
             self._add_noun(word)
@@ -181,6 +189,10 @@ def _are_one_noun(first: Word, second: Word) -> bool:
     """As in "polo shirt", "capri pants" and "young Asian man"."""
     if first.role != second.role:
         return False
-    kinds = {"top", "t-shirt", "jacket"}, {"bottoms", "trousers", "jeans", "shorts"}, {"backpack", "handbag", "bag"}
+    kinds = (
+        {"top", "t-shirt", "sweater", "jacket"},
+        {"bottoms", "trousers", "jeans", "shorts"},
+        {"backpack", "handbag", "bag"},
+    )
     is_generic = bool({first.meaning, second.meaning} & {"top", "bottoms", "bag"}) or first.meaning == second.meaning
     return first.role != Role.ITEM or (is_generic and any({first.meaning, second.meaning} <= kind for kind in kinds))

@@ -45,11 +45,11 @@ _COLOURS = {
     "dark brown": "chocolate",
     "red": "red reddish scarlet crimson",
     "dark red": "maroon burgundy wine claret",
-    "pink": "pink pinkish rose salmon peach fuchsia fuschia magenta",
+    "pink": "pink baby-pink pinkish rose salmon peach fuchsia fuschia magenta",
     "orange": "orange orangish coral rust amber",
     "yellow": "yellow yellowish gold golden mustard lemon",
     "green": "green greenish emerald",
-    "olive": "olive olive-green army-green camouflage camo",
+    "olive": "olive olive-green khaki-green army-green camouflage camo",
     "dark green": "forest-green bottle-green",
     "light green": "lime lime-green mint mint-green",
     "teal": "teal turquoise aqua cyan",
@@ -62,26 +62,28 @@ _COLOURS = {
     "denim": "denim jean",
 }
 _ITEMS = {
-    "top": "top shirt blouse jersey tunic button-down button-up dress-shirt vest waistcoat gilet upper-body",
+    "top": "top shirt blouse jersey tunic button-down button-up dress-shirt vest waistcoat gilet upper-body on-top",
     "t-shirt": "t-shirt tshirt tee teeshirt tee-shirt polo tank tank-top tanktop camisole singlet",
-    "jacket": "jacket coat overcoat raincoat parka anorak blazer windbreaker puffer fleece hoodie hoody sweater "
-    "sweatshirt sweat-shirt jumper pullover cardigan suit-jacket suit-coat tracksuit-top hooded-top",
+    "sweater": "sweater sweatshirt sweat-shirt jumper pullover cardigan fleece hoodie hoody hooded-top tracksuit-top",
+    "jacket": "jacket coat overcoat raincoat parka anorak blazer windbreaker puffer suit-jacket suit-coat",
     "trousers": "trousers trouser pants pant slacks chinos leggings joggers sweatpants sweats trackpants dress-pants "
     "suit-pants suit-trousers tracksuit-bottoms jogging-bottoms tracksuit-pants",
-    "bottoms": "bottoms lower-body capri capri-pants cropped-trousers",
+    "bottoms": "bottom on-the-bottom lower-body capri capri-pants cropped-trousers",
     "jeans": "jeans denims",
     "khakis": "khakis",
     "shorts": "shorts bermudas cutoffs",
     "skirt": "skirt miniskirt",
     "dress": "dress sundress gown frock robe",
-    "suit": "suit tracksuit track-suit overalls jumpsuit coveralls romper",
-    "clothes": "clothes clothing outfit attire uniform",
+    "suit": "suit tracksuit track-suit jumpsuit coveralls",
+    "clothes": "clothes clothing outfit attire uniform overalls romper",
     "backpack": "backpack back-pack rucksack knapsack bookbag book-bag schoolbag school-bag daypack pack "
     "bag-on-his-back bag-on-her-back bag-on-their-back",
     "handbag": "handbag hand-bag purse pocketbook satchel tote briefcase brief-case shoulder-bag messenger-bag "
     "over-the-shoulder-bag cross-body-bag shopping-bag plastic-bag carrier-bag holdall duffel-bag duffle-bag",
     "bag": "bag",
     "hat": "hat cap beanie helmet fedora beret",
+    "no hat": "hatless bareheaded bare-headed",
+    "no bag": "not-carrying-anything wasnt-carrying-anything carrying-nothing",
 }
 _OTHERS = {
     "stripes": "stripe",
@@ -120,14 +122,14 @@ _TERMS = {
     Role.ITEM: _ITEMS,
     Role.OTHER: _OTHERS,
     Role.PERSON: {"": _PERSON, "anyone": "person people individual suspect pedestrian subject someone somebody"},
-    Role.NOT: {"": "no not without never neither isnt wasnt arent werent doesnt didnt hasnt hadnt dont"},
+    Role.NOT: {"": "no none not without never neither isnt wasnt arent werent doesnt didnt hasnt hadnt dont"},
     Role.DOUBT: {
         "": "not-sure unsure not-certain dont-know do-not-know dont-remember cant-remember cannot-remember "
         "cant-recall dont-recall couldnt-see could-not-see didnt-see did-not-see didnt-notice cant-tell whether"
     },
     Role.AND: {"and": "and & / +", "or": "or nor"},
     Role.COMMA: {"": ", ( )"},
-    Role.IS: {"": "is are was were thats be looks looked :"},
+    Role.IS: {"": "is are was were thats it-is it-was be looks looked :"},
     Role.WEARING: {"": "wearing wears wear wore dressed in all"},
     Role.CARRYING: {"": "carrying carries carry carried holding holds held"},
     Role.BREAK: {
@@ -138,7 +140,8 @@ _TERMS = {
     },
     Role.FILLER: {
         "": "a an the some pair of very quite mostly mainly that which color colour colored coloured ish "
-        "maybe possibly perhaps probably appears appear seems seemed i think any plain solid",
+        "maybe possibly perhaps probably appears appear seems seemed i think any plain solid almost nearly slightly "
+        "kind-of sort-of medium",
         "style": "striped stripy plaid checked checkered chequered patterned printed floral collared hooded buttoned "
         "zipped zip-up slip-on pull-over leather padded puffy baggy loose tight long-line casual",
         "matching": "matching",
