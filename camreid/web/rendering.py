@@ -5,12 +5,20 @@ import re
 import jinja2
 
 from camreid.identity.reasons import duration
+from camreid.report.provenance import CAUTION
 from camreid.web.uploads import MOST_BYTES
+
+PAGE_SIZE = 60
 
 
 def to_the_second(time: str) -> str:
     """An ISO time or an offset, for reading."""
     return re.sub(r"\.\d+.*", "", time).replace("T", " ")
+
+
+def exactly(time: str) -> str:
+    """An ISO time on the site's own clock, for editing."""
+    return time[:23].replace("T", " ").removesuffix(".000")
 
 
 def percent(probability: float) -> str:
@@ -30,8 +38,8 @@ _environment = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_environment.filters |= {"second": to_the_second, "percent": percent, "counted": counted, "duration": duration}
-_environment.globals["most_upload_bytes"] = MOST_BYTES
+_environment.filters |= {"second": to_the_second, "exact": exactly, "percent": percent, "counted": counted, "duration": duration}
+_environment.globals |= {"most_upload_bytes": MOST_BYTES, "page_size": PAGE_SIZE, "caution": CAUTION}
 
 
 def render(template: str, **values: object) -> str:

@@ -12,15 +12,16 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+import camreid
+from camreid.cases.records import CaseSummary
 from camreid.errors import CamreidError, InputError
 from camreid.store.database import Store
 from camreid.web.notices import collecting_notices, for_the_app
-from camreid.web.rendering import render
+from camreid.web.rendering import PAGE_SIZE, render
 from camreid.web.workbench import Workbench
 
 type Handler = Callable[[Call], Response]
 
-PAGE_SIZE = 60
 _LONGEST_VALUE = 20_000  # characters
 
 
@@ -44,6 +45,10 @@ class Call:
     def case(self) -> int | None:
         """The case that the user is working on. Links hand it on."""
         return self.number("case") if self.text("case") else None
+
+    @property
+    def case_summary(self) -> CaseSummary | None:
+        return next((each for each in camreid.list_cases(self.store) if each.case == self.case), None) if self.case else None
 
     @property
     def offset(self) -> int:
@@ -81,13 +86,13 @@ class Call:
             raise InputError(f"Choose a {name}.")
         return upload
 
-    def link(self, path: str, **query: object) -> str:
+    def link(self, path: str, /, **query: object) -> str:
         """An address in the app that stays with the current case."""
         case = self.values.get("case") or self.request.path_params.get("case")
         given = {name: value for name, value in ({"case": case} | query).items() if value not in (None, "", [])}
         return f"{path}?{urlencode(given, doseq=True)}" if given else path
 
-    def query(self, **changes: object) -> dict[str, Any]:
+    def query(self, /, **changes: object) -> dict[str, Any]:
         """This page's query with some values changed."""
         own = self.request.query_params
         return {name: own.getlist(name) for name in own if name not in ("secret", "page")} | changes
@@ -95,7 +100,7 @@ class Call:
     def here(self, **changes: object) -> str:
         return self.link(self.request.url.path, **self.query(**changes))
 
-    def page(self, template: str, status: int = 200, **values: object) -> Response:
+    def page(self, template: str, status: int = 200, /, **values: object) -> Response:
         return HTMLResponse(render(template, app=self, **values).encode(errors="replace"), status)
 
     def done(self, message: str = "", to: str | None = None, **more: object) -> Response:
@@ -108,13 +113,13 @@ class Call:
         return self.page("error.html", status, message=message)
 
 
-def coordinates(text: str) -> list[float]:
+def coordinates(text: str, largest: float = 1e6) -> list[float]:
     """Numbers with commas between them."""
     try:
         numbers = [float(each) for each in text.split(",")]
     except ValueError:
         numbers = [math.nan]
-    if not all(abs(each) < 1e6 for each in numbers):
+    if not all(abs(each) < largest for each in numbers):
         raise InputError(f"'{text[:40]}' is not a list of coordinates.")
     return numbers
 
