@@ -1,6 +1,3 @@
-import os
-import shlex
-import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +6,7 @@ import typer
 import camreid
 from camreid.cli.match import print_matches
 from camreid.cli.output import say
+from camreid.extras import shell_line
 
 
 def demo(folder: Annotated[Path, typer.Argument(help="Where its files go.")] = Path("camreid-demo")) -> None:
@@ -16,6 +14,5 @@ def demo(folder: Annotated[Path, typer.Argument(help="Where its files go.")] = P
     result = camreid.run_demo(folder)
     print_matches(result.matches)
     say(f"Report: {result.report}")
-    command = ["camreid", "serve", "--db", str(result.store)]
     say("To search and review it in the browser, run:")
-    say(f"  {subprocess.list2cmdline(command) if os.name == 'nt' else shlex.join(command)}")
+    say(shell_line(["camreid", "serve", "--db", str(result.store)]))

@@ -38,7 +38,13 @@ _environment = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_environment.filters |= {"second": to_the_second, "exact": exactly, "percent": percent, "counted": counted, "duration": duration}
+_environment.filters |= {
+    "second": to_the_second,
+    "exact": exactly,
+    "percent": percent,
+    "counted": counted,
+    "duration": duration,
+}
 _environment.globals |= {"most_upload_bytes": MOST_BYTES, "page_size": PAGE_SIZE, "caution": CAUTION}
 
 

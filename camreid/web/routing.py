@@ -48,7 +48,11 @@ class Call:
 
     @property
     def case_summary(self) -> CaseSummary | None:
-        return next((each for each in camreid.list_cases(self.store) if each.case == self.case), None) if self.case else None
+        return (
+            next((each for each in camreid.list_cases(self.store) if each.case == self.case), None)
+            if self.case
+            else None
+        )
 
     @property
     def offset(self) -> int:

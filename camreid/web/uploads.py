@@ -3,7 +3,7 @@
 import secrets
 import shutil
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +18,7 @@ _MOST_HELD, _LONGEST_SIDE = 24, 2560
 @dataclass
 class Upload:
     picture: Picture
-    people: list[tuple[float, float, float, float]] | None = None  # once they have been looked for
+    people: list[list[float]] = field(default_factory=list)  # left, top, width and height
 
 
 class Uploads:

@@ -46,7 +46,9 @@ def place_video(call: Call) -> Response:
     if not any(changed.values()):
         raise InputError("Nothing is changed yet.")
     camreid.place_video(call.store, call.number("video"), camera=changed.get("camera"), start=changed.get("start"))
-    return call.done("Corrected the video.", call.link("/camera", camera=call.text("camera") or call.text("old_camera")))
+    return call.done(
+        "Corrected the video.", call.link("/camera", camera=call.text("camera") or call.text("old_camera"))
+    )
 
 
 @routes.post("/zones")

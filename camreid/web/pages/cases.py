@@ -55,7 +55,9 @@ def judge(call: Call) -> Response:
     call.notices += camreid.judge_sightings(call.store, number, tracks, _JUDGEMENTS[word])
     _drop_handover(call)
     undo = [[f"/cases/{number}/judge", {"judgement": old, "track": own}] for old, own in before.items()]
-    return call.done(f"{'Took back' if word == 'none' else word.capitalize()} {counted(len(tracks), 'sighting')}.", undo=undo)
+    return call.done(
+        f"{'Took back' if word == 'none' else word.capitalize()} {counted(len(tracks), 'sighting')}.", undo=undo
+    )
 
 
 @routes.post("/cases/{case:int}/notes")

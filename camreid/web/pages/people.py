@@ -64,7 +64,9 @@ def company(call: Call) -> Response:
 @routes.get("/people/{person:int}/alike")
 def look_alikes(call: Call) -> Response:
     found = _person(call)
-    others = [r for r in camreid.match(call.store, f"person:{found.person}", top=13).results if r.person != found.person]
+    others = [
+        r for r in camreid.match(call.store, f"person:{found.person}", top=13).results if r.person != found.person
+    ]
     return call.page("alike.html", person=found, others=others, covers=covers(call, [found, *others]))
 
 
@@ -85,7 +87,9 @@ def covers(call: Call, listed: list) -> dict[int, list[int]]:
     }
     shots = shots_to_show(call.store, (track for own in spread.values() for track in own))
     return {
-        person: shots[own[0]] if len(own) == 1 else [shots[track][len(shots[track]) // 2] for track in own if shots[track]]
+        person: shots[own[0]]
+        if len(own) == 1
+        else [shots[track][len(shots[track]) // 2] for track in own if shots[track]]
         for person, own in spread.items()
     }
 

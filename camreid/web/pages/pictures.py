@@ -6,7 +6,7 @@ import numpy as np
 from starlette.responses import Response
 
 import camreid
-from camreid.errors import InputError
+from camreid.errors import InputError, ModelError
 from camreid.types import Picture
 from camreid.video.pictures import crop, encode_jpeg, shrink_to_height
 from camreid.web.frames import one_picture, stored_video
@@ -15,6 +15,8 @@ from camreid.web.uploads import read_upload
 
 routes = Routes()
 
+_CROP_SHAPE = 1.8  # a picture this much taller than wide leaves nobody to choose between
+
 
 @routes.post("/pictures")
 def upload(call: Call) -> Response:
@@ -22,11 +24,17 @@ def upload(call: Call) -> Response:
     file, uploads = call.file("picture"), call.workbench.uploads
     picture = read_upload(file.file, file.filename or "The picture")
     held = uploads.get(name := uploads.hold(picture))
-    held.people = camreid.find_people(call.store, held.picture, detector=call.workbench.detector)
-    query: dict[str, list[str]] = parse_qs(call.text("search") or "")
-    if len(held.people) != 1:
+    try:
+        held.people = camreid.find_people(call.store, held.picture, detector=call.workbench.detector)
+    except ModelError as error:  # a box can still be drawn
+        call.notices.append(str(error))
+    query, (height, width) = parse_qs(call.text("search") or ""), held.picture.shape[:2]
+    if len(held.people) == 1:
+        chosen = f"{name}:{','.join(str(round(side)) for side in held.people[0])}"
+    elif not held.people and height >= _CROP_SHAPE * width:
+        chosen = name
+    else:
         return call.done(to=call.link(f"/pictures/{name}", **query))
-    chosen = f"{name}:{','.join(str(round(side)) for side in held.people[0])}"
     return call.done(to=call.link("/search", **query | {"picture": [*query.get("picture", ()), chosen]}))
 
 
@@ -50,7 +58,7 @@ def picture(call: Call) -> Response:
 @routes.get("/pictures/{name}")
 def choose(call: Call) -> Response:
     held = call.workbench.uploads.get(name := call.required("name"))
-    return call.page("picture.html", name=name, size=held.picture.shape[1::-1], people=held.people or [])
+    return call.page("picture.html", name=name, size=held.picture.shape[1::-1], people=held.people)
 
 
 def chosen_part(call: Call, choice: str) -> Picture:

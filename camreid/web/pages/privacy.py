@@ -14,8 +14,7 @@ from camreid.store import settings, tracks
 from camreid.web.frames import stored_video
 from camreid.web.pages.filters import filter_choices
 from camreid.web.pages.people import covers
-from camreid.web.rendering import counted
-from camreid.web.rendering import PAGE_SIZE
+from camreid.web.rendering import PAGE_SIZE, counted
 from camreid.web.routing import Call, Routes
 from camreid.web.shots import shots_to_show
 
