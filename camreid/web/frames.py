@@ -111,10 +111,8 @@ def _people_by_frame(db: sa.Connection, video: StoredVideo, timeline: Timeline, 
     during = columns.first_frame <= int(wanted[-1]), columns.last_frame >= int(wanted[0])
     people: dict[int, list[Any]] = {frame: [] for frame in wanted.tolist()}
     for track in tracks.find(db, columns.video_id == video.id, columns.person_id.is_not(None), *during):
-        path, frames = (
-            tracks.trajectory(db, track.id),
-            wanted[(wanted >= track.first_frame) & (wanted <= track.last_frame)],
-        )
+        path = tracks.trajectory(db, track.id)
+        frames = wanted[(wanted >= track.first_frame) & (wanted <= track.last_frame)]
         boxes = interpolate(timeline.times[frames], timeline.times[path.frames], path.boxes) / size
         for frame, box in zip(frames.tolist(), boxes.clip(0, 1).round(4).tolist(), strict=True):
             people[frame].append({"track": track.visit, "person": track.person, "box": box})

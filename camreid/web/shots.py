@@ -9,6 +9,8 @@ from camreid.store.database import Store
 from camreid.store.schema import shots, tracks
 from camreid.store.tracks import in_batches
 
+_FAIR = 0.4  # of the best shot's quality; worse ones are shown only for want of others
+
 
 def shots_to_show(store: Store, visits: Iterable[int], most: int = 3) -> dict[int, list[int]]:
     """Shots' ids by sighting: the best of each stretch of it, so that a track that changes hands shows both people."""
@@ -21,7 +23,8 @@ def shots_to_show(store: Store, visits: Iterable[int], most: int = 3) -> dict[in
                 found[visit].append((quality, shot))
     chosen = defaultdict(list)
     for visit, all_shots in found.items():
-        least = 0.4 * max(all_shots)[0]
+        qualities = sorted((quality for quality, _ in all_shots), reverse=True)
+        least = min(_FAIR * qualities[0], qualities[:most][-1])
         fair = [each for each in all_shots if each[0] >= least]
         count = min(most, len(fair))
         chosen[visit] = [max(fair[len(fair) * at // count : len(fair) * (at + 1) // count])[1] for at in range(count)]
