@@ -162,5 +162,6 @@ def _summary(db: sa.Connection, stored: StoredCase) -> CaseSummary:
         *(stored.id, stored.name, stored.reason, stored.closed_at is None),
         *(format_time(stored.opened_at, True, zone), stored.opened_by),
         None if stored.closed_at is None else format_time(stored.closed_at, True, zone),
-        *(len(set(confirmed)), len(set(rejected)), confirmed[0] if confirmed else None),
+        *(len(set(confirmed)), len(set(rejected))),
+        cover_track=confirmed[0] if confirmed else None,
     )

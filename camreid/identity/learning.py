@@ -46,7 +46,11 @@ class SiteModel:
 def site_model(store: Store) -> SiteModel | None:
     """Learned now if it is missing, as after an erasure or an upgrade. None where there are no tracks."""
     with store.read() as db:
-        if (model := stored_model(db)) or not tracks.newest(db, 1, IS_LINKABLE):
+        embedder = settings.embedder(db)
+        version = site_models.get(db), embedder, embedder and settings.pool(db, embedder.id)
+        if (model := store.kept("site model", version, lambda: stored_model(db))) or not tracks.newest(
+            db, 1, IS_LINKABLE
+        ):
             return model
         if store.is_read_only:
             return learn_site(db, is_kept=False)

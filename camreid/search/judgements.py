@@ -34,7 +34,8 @@ class Judgements:
 
     @cached_property
     def by_track(self) -> dict[int, Judgement]:
-        return {track.id: "confirmed" for track in self.confirmed} | {track.id: "rejected" for track in self.rejected}
+        sides: dict[Judgement, list[Track]] = {"confirmed": self.confirmed, "rejected": self.rejected}
+        return {track.id: judgement for judgement, side in sides.items() for track in side}
 
     def on(self, parts: Sequence[Track]) -> Judgement | None:
         """A visit that has grown since it was confirmed is open again."""

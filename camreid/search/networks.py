@@ -22,10 +22,16 @@ _running = threading.Lock()  # a loaded network serves one caller at a time
 
 
 def warm_up(store: Store) -> None:
-    """Load what a search needs, so that the first is as fast as the rest."""
+    """Load what a search needs, so that the first is as fast as the rest.
+
+    From then on BLAS keeps to one thread in the whole process: a search's arrays are too small to gain from more.
+    """
+    from threadpoolctl import threadpool_limits
+
     if site_model(store):
         index.keep_current(store)
         describe_crop(store, np.full((SHOT_HEIGHT, SHOT_HEIGHT // 2, 3), 128, np.uint8))
+    threadpool_limits(1, "blas")
 
 
 def describe_crop(store: Store, crop: Picture) -> tuple[Shot, Capture]:

@@ -14,7 +14,7 @@ from camreid.search.query import Box, Pick, Query, QueryPart, QueryReader
 from camreid.search.ranking import rank_key
 from camreid.search.shortlist import Scope, Shortlist, begin, record_search, shortlist, visits_within
 from camreid.search.sightings import Finding, Sighting
-from camreid.search.weighing import Weighed
+from camreid.search.weighing import TOLD_APART, Weighed
 from camreid.store import index, settings
 from camreid.store.cases import CaseName
 from camreid.store.database import Store
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 _SPARE_VISITS = 300  # weighed beyond those that are asked for
 _SAY_OF_THE_PERSON = 0.5  # against the sighting's own shots, since a link can be wrong
 _LINKED = 2.2  # log odds that a link is right, before looking: nine in ten
+# A track can be a second box on one person, or pass from one to another. So a sighting that was in view together with
+# the query's is never offered as possible, but it is not buried either.
+_CONFLICT, _BEST_IN_CONFLICT = 3.0, -3.0  # log odds
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def review(
         if listed:
             visits = [parts for parts in visits_within(db, listed.owned, conditions) if not judgements.on(parts)]
             weighed = weigh_visits(listed, sought, visits, top + _SPARE_VISITS)
-            findings = as_findings(db, sought, sorted(weighed, key=lambda each: rank_key(each, each.tracks))[:top])
+            findings = as_findings(db, sought, sorted(weighed, key=_rank_key)[:top])
     record_search(store, sought, filters, (each.person for each in findings if each.verdict == "match"), reason)
     return Review(findings, sought.labels, sought.description, searched)
 
@@ -89,13 +92,14 @@ def weigh_visits(listed: Shortlist, query: Query, visits: list[list[Track]], mos
     weighed = weigher.assess(visits)
     for each in weighed:
         person = people[each.person]
-        if conflict := next((ruled_out[part] for part in each.tracks if part in ruled_out), None):
-            each.certainty, each.reasons = -np.inf, [conflict, *each.reasons[:1]]
+        conflict = next((ruled_out[part] for part in each.tracks if part in ruled_out), None)
         if all(part.id in own_tracks for part in each.tracks):
             each.certainty, each.reasons = np.inf, ["This sighting is part of the query."]
-        if each.certainty:
-            continue
-        if each.person in linked_to:
+        elif conflict:
+            each.prior += min(-_CONFLICT, _BEST_IN_CONFLICT - each.log_odds)
+            each.reasons = [conflict, *each.reasons[:1]]
+            each.certainty = -np.inf if conflict == TOLD_APART else None
+        elif each.person in linked_to:
             each.prior = max(each.prior, _LINKED)
             each.reasons.insert(0, f"It is linked to track {linked_to[each.person]} as one person.")
         elif person.certainty:
@@ -119,6 +123,10 @@ def as_findings(db: sa.Connection, query: Query, weighed: Sequence[Weighed]) -> 
         )
         for each in weighed
     ]
+
+
+def _rank_key(each: Weighed) -> tuple[object, ...]:
+    return *rank_key(each, each.tracks)[:-1], -each.log_odds
 
 
 def _pool(visit: Weighed, person: Weighed) -> None:

@@ -31,6 +31,8 @@ _NOTICEABLE = 0.7  # log odds
 _SAY_OF_A_DESCRIPTION, _MOST_FROM_A_DESCRIPTION = 0.5, 2.5
 _SHORT_OF_A_MATCH = SCORING.match - 0.01
 
+TOLD_APART = "A user said that this is not the same person."
+
 type Look = Sequence[Track]
 
 
@@ -72,6 +74,7 @@ class Weigher:
     def __init__(self, db: sa.Connection, model: SiteModel, query: Query, people_searched: int) -> None:
         self._db, self._model, self._query, self._prior = db, model, query, prior_among(people_searched)
         self._loaded: dict[int, list[Shot]] = {}
+        self._assessed: dict[tuple[int, ...], Weighed] = {}  # a person with one sighting is weighed once
         self._described = None
         if query.sets:
             self.shots = ShotSets.of([query.sets[at] for at in evenly(len(query.sets), _MOST_TRACKS)])
@@ -104,8 +107,12 @@ class Weigher:
 
     def assess(self, looks: Sequence[Look]) -> list[Weighed]:
         """Each on its own evidence."""
-        if not looks:
-            return []
+        keys = [tuple(track.id for track in look) for look in looks]
+        if new := {key: look for key, look in zip(keys, looks, strict=True) if key not in self._assessed}:
+            self._assessed |= zip(new, self._assess(list(new.values())), strict=True)
+        return [replace(each, reasons=list(each.reasons)) for each in map(self._assessed.__getitem__, keys)]
+
+    def _assess(self, looks: Sequence[Look]) -> list[Weighed]:
         if self._query.sets:
             weighed = self._by_appearance(looks)
         else:
@@ -134,7 +141,7 @@ class Weigher:
         for pair in strangers_among(self._db, list(everyone.values())) if asked else ():
             for own, other in (pair, pair[::-1]):
                 if own.id in asked and other.id in separated:
-                    reasons[other] = "A user said that this is not the same person."
+                    reasons[other] = TOLD_APART
                 elif own.id in asked:
                     when = "at the same moment as" if own.camera_id == other.camera_id else "too far from"
                     reasons.setdefault(other, f"They were seen in {other.camera} {when} track {own.visit}.")
@@ -142,7 +149,7 @@ class Weigher:
 
     def leads(self, groups: Sequence[Look]) -> Floats:
         """Each group's lead against the query."""
-        return self._compare(groups)[0] if self._query.sets else np.array([w.lead for w in self.assess(groups)])
+        return np.array([each.lead for each in self.assess(groups)])
 
     def explain(self, weighed: Weighed) -> list[Term]:
         """The terms are shifted alike, so that they add up to the score."""

@@ -60,7 +60,7 @@ def get(db: sa.Connection, case: CaseName) -> StoredCase:
 
 def add(db: sa.Connection, name: str, reason: str) -> StoredCase:
     values = {"name": name, "reason": reason, "opened_at": time.time(), "opened_by": audit.user()}
-    return StoredCase(*db.execute(cases.insert().returning(cases), values).one())
+    return get(db, db.execute(cases.insert().returning(cases.c.id), values).scalar_one())
 
 
 def update(db: sa.Connection, case_id: int, **values: object) -> None:

@@ -236,14 +236,17 @@ def page_of_visits(
     db: sa.Connection, conditions: Sequence[Any], offset: int, limit: int, newest_first: bool
 ) -> tuple[Sequence[int], int]:
     """Some of the linked visits that meet the conditions, in time order, and how many there are in all."""
-    start = sa.func.min(videos.c.start + tracks.c.start)
     query = sa.select(tracks.c.visit).join(videos).where(tracks.c.person_id.is_not(None), *conditions)
-    total = db.execute(query.with_only_columns(sa.func.count(sa.distinct(tracks.c.visit)))).scalar_one()
-    # Grouped by an expression, or SQLite would follow the index of visits and read every track's whole row.
-    visit = (tracks.c.visit + sa.literal_column("0")).label("visit_id")
-    order = (start.desc(), visit.desc()) if newest_first else (start, visit)
-    page = query.with_only_columns(visit).group_by(visit).order_by(*order).offset(offset).limit(limit)
-    return db.scalars(page).all(), total
+    # Grouping every row by its visit would take five times as long, and few visits have more than one part.
+    later_parts = db.execute(query.add_columns(tracks.c.id).where(tracks.c.id != tracks.c.visit)).all()
+    stand_ins = dict(sorted(later_parts, reverse=True))
+    for batch in in_batches(list(stand_ins)):
+        for visit in db.scalars(query.where(tracks.c.id.in_(batch))):
+            stand_ins.pop(visit, None)
+    query = query.where((tracks.c.id == tracks.c.visit) | tracks.c.id.in_(stand_ins.values()))
+    order = [key.desc() if newest_first else key for key in (videos.c.start + tracks.c.start, tracks.c.id)]
+    total = db.execute(query.with_only_columns(sa.func.count())).scalar_one()
+    return db.scalars(query.order_by(*order).offset(offset).limit(limit)).all(), total
 
 
 def of_people(db: sa.Connection, person_ids: Iterable[int], *conditions: Any) -> dict[int, list[Track]]:
