@@ -35,6 +35,8 @@ from .privacy.retention import set_retention as set_retention
 from .report.calibration_views import draw_calibration as draw_calibration
 from .report.calibration_views import write_point_picker as write_point_picker
 from .report.clip import export_clip as export_clip
+from .report.handover.export import export_case as export_case
+from .report.handover.manifest import verify_handover as verify_handover
 from .report.html import write_report as write_report
 from .report.status import status as status
 from .report.tables import export_boxes as export_boxes
@@ -79,3 +81,4 @@ from .training.body import train_body as train_body
 from .training.metric_pool import train_metric_pool as train_metric_pool
 from .training.texture import train_texture as train_texture
 from .training.van import train_van as train_van
+from .web.server import serve as serve

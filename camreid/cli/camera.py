@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Db, Format, Ground, OutputFormat, group
+from camreid.cli.options import Db, Format, Ground, OutputFormat, Reason, group
 from camreid.cli.output import print_json, print_records, say
 
-app = group("Add and inspect cameras.")
+app = group("Add, rename and inspect cameras.")
 
 Name = Annotated[str, typer.Argument(help="The camera's name.")]
 
@@ -48,6 +48,16 @@ def add(
             ignore=[] if ignore == ["none"] else ignore,
         )
     say(f"Camera {name}: {conclusion}." if conclusion else f"Camera {name} is in {store}.")
+
+
+@app.command()
+def rename(
+    name: Name, new_name: Annotated[str, typer.Argument(help="Its new name.")], reason: Reason = None, db: Db = None
+) -> None:
+    """Rename a camera. Footage that still comes under the old name goes to it too."""
+    with camreid.Store(db) as store:
+        camreid.rename_camera(store, name, new_name, reason=reason)
+    say(f"Camera {name} is now {new_name}.")
 
 
 @app.command("list")

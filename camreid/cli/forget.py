@@ -5,15 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Db, Reason, stored_id
-from camreid.cli.output import counted, say
+from camreid.cli.options import Db, Reason, Yes, stored_id
+from camreid.cli.output import agrees, counted, say
 from camreid.errors import InputError
 from camreid.progress import log
 
 if TYPE_CHECKING:
     from camreid.privacy.erasure import Erasure
-
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 
 _MOST_LISTED = 20
 _SPARED = "Older tracks that stay, because they are in an open case: %d"
@@ -94,11 +92,8 @@ def _confirmation(yes: bool, pictured: camreid.Store | None = None) -> Callable[
                 log.info(
                     "Until you answer, %s shows them", stack.enter_context(contact_sheet(pictured, erasure)).as_uri()
                 )
-            try:
-                if yes or typer.confirm("Erase them?", err=True):
-                    return True
-            except typer.Abort:
-                log.info("")
+            if yes or agrees("Erase them?"):
+                return True
         raise InputError("nothing was erased; answer y, or add --yes")
 
     return confirm

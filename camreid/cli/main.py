@@ -3,54 +3,73 @@
 import gc
 import io
 import sys
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
 
-from camreid.cli import (
-    audit,
-    calibrate,
-    camera,
-    demo,
-    evaluate,
-    export,
-    forget,
-    ingest,
-    match,
-    models,
-    people,
-    pool,
-    reembed,
-    train,
-    views,
-)
+from camreid.cli.help import complete_help
 from camreid.cli.output import show_notices
 from camreid.errors import CamreidError
 from camreid.progress import log
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,  # its tracebacks would print local variables
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(demo.demo)
-app.command()(match.match)
-app.command()(views.views)
-app.command()(calibrate.calibrate)
-app.command()(pool.train_metric_pool)
-app.command()(forget.forget)
-app.command()(forget.retention)
-app.command()(audit.audit)
-app.command()(reembed.reembed)
-app.add_typer(ingest.app, name="ingest")
-app.add_typer(people.app, name="people")
-app.add_typer(camera.app, name="camera")
-app.add_typer(export.app, name="export")
-app.add_typer(evaluate.app, name="eval")
-app.add_typer(pool.app, name="pool")
-app.add_typer(train.app, name="train")
-app.add_typer(models.app, name="models")
+# In the order that people use them. Each is a function, or a group's `app`, in a module of this package.
+COMMANDS = {
+    "Start here": {"demo": "demo.demo", "ingest": "ingest.app", "serve": "serve.serve"},
+    "Find someone": {
+        "match": "match.match",
+        "review": "review.review",
+        "follow": "review.follow",
+        "browse": "review.browse",
+        "people": "people.app",
+    },
+    "Hand over": {"case": "case.app", "export": "export.app"},
+    "Set up the site": {
+        "camera": "camera.app",
+        "video": "video.app",
+        "zone": "zone.app",
+        "calibrate": "calibrate.calibrate",
+    },
+    "Keep it running": {
+        "status": "upkeep.status",
+        "backup": "upkeep.backup",
+        "retention": "forget.retention",
+        "forget": "forget.forget",
+        "audit": "audit.audit",
+    },
+    "Models and research": {
+        "models": "models.app",
+        "reembed": "reembed.reembed",
+        "train-metric-pool": "pool.train_metric_pool",
+        "pool": "pool.app",
+        "views": "views.views",
+        "eval": "evaluate.app",
+        "train": "train.app",
+    },
+}
+
+
+def command_line(first_word: str | None = None) -> Any:
+    """All the commands; or only the one that `first_word` names, which starts sooner."""
+    listed = [(name, panel, source) for panel, commands in COMMANDS.items() for name, source in commands.items()]
+    wanted = [each for each in listed if each[0] == first_word] or listed
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,  # its tracebacks would print local variables
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_camreid)
+    for name, panel, source in wanted:
+        module, attribute = source.split(".")
+        command = getattr(import_module(f"camreid.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=panel)
+        else:
+            app.command(name, rich_help_panel=panel)(command)
+    root: Any = typer.main.get_command(app)
+    root.commands = {name: root.commands[name] for name, *_ in wanted}  # Typer would put the groups last
+    complete_help(root)
+    return root
 
 
 def _print_version(wanted: bool) -> None:
@@ -61,7 +80,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _camreid(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
@@ -71,7 +89,7 @@ def _camreid(
 def main(arguments: list[str] | None = None) -> None:
     show_notices()
     try:
-        app(arguments, prog_name="camreid")
+        command_line(next(iter(sys.argv[1:] if arguments is None else arguments), None))(arguments, prog_name="camreid")
     except CamreidError as error:
         log.error("%s", error)
         sys.exit(1)

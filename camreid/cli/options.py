@@ -47,10 +47,22 @@ Ground = Annotated[
     str | None, typer.Option(metavar="NAME", help="Cameras given one name share their coordinates and their clock.")
 ]
 Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the audit log.")]
+CameraFilter = Annotated[
+    list[str] | None, typer.Option("--camera", metavar="NAME", help="Only this camera. May be repeated.")
+]
+Since = Annotated[str | None, typer.Option(metavar="TIME", help="A date, or an offset in undated footage.")]
+Until = Annotated[str | None, typer.Option(metavar="TIME", help="As --since. A bare date includes that day.")]
+ZoneFilter = Annotated[str | None, typer.Option("--zone", metavar="NAME", help="Only those who entered this zone.")]
+WithCase = Annotated[
+    str | None, typer.Option("--case", metavar="CASE", help="Use this case's confirmed and rejected sightings.")
+]
+Offset = Annotated[int, typer.Option(min=0, help="How many to skip.")]
+TrackId = Annotated[str, typer.Argument(metavar="TRACK", help="A sighting's track id.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 
 
 def group(purpose: str) -> typer.Typer:
-    return typer.Typer(help=purpose, no_args_is_help=True)
+    return typer.Typer(description=purpose, no_args_is_help=True)
 
 
 def stored_id(text: str, kind: str) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+import typer
 from rich.console import Console
 from rich.table import Table
 
@@ -45,6 +46,15 @@ def say(text: str) -> None:
     print(plain(text))
 
 
+def agrees(question: str) -> bool:
+    """No answer is a no."""
+    try:
+        return typer.confirm(question, err=True)
+    except typer.Abort:
+        progress.log.info("")
+        return False
+
+
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2, default=asdict, allow_nan=False))
 
@@ -73,6 +83,13 @@ def print_records(name: str, columns: Sequence[str], rows: Sequence[Sequence[obj
         print_json({name: [dict(zip(columns, row, strict=True)) for row in rows]})
     else:
         (print_csv if output is Format.csv else print_table)(columns, rows)
+
+
+def print_sightings(columns: Sequence[str], rows: Sequence[Sequence[Any]], output: Format) -> None:
+    """As a table or as CSV. Each row is a sighting, and then a value for each of the columns."""
+    own = ("track", "camera", "start", "end") if output is Format.csv else ("track", "camera", "span")
+    cells = [(*(getattr(sighting, name) for name in own), *rest) for sighting, *rest in rows]
+    print_records("sightings", [*("time" if name == "span" else name for name in own), *columns], cells, output)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

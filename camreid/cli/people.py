@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Db, Format, OutputFormat, Reason, group, stored_id
+from camreid.cli.options import Db, Format, OutputFormat, Reason, TrackId, group, stored_id
 from camreid.cli.output import chance, counted, print_json, print_records, print_table, say
 from camreid.progress import log
 
@@ -46,6 +46,51 @@ def show(person: PersonId, output: OutputFormat = Format.table, db: Db = None) -
         say("")
         rows = [(f"{k.track} and {k.other_track}", chance(k.probability), " ".join(k.reasons)) for k in found.links]
         print_table(("linked tracks", "probability", "why"), rows)
+
+
+@app.command()
+def company(person: PersonId, output: OutputFormat = Format.table, reason: Reason = None, db: Db = None) -> None:
+    """List who was seen with this person, first those who kept close to them."""
+    with camreid.Store(db) as store:
+        found = camreid.company(store, stored_id(person, "person"), reason=reason)
+    if output is Format.json:
+        print_json({"company": found})
+        return
+    rows = [
+        (c.person, c.seconds, c.is_close, ", ".join(c.cameras), " ".join(str(s.track) for s in c.sightings))
+        for c in found
+    ]
+    print_records("company", ("person", "seconds", "is_close", "cameras", "tracks"), rows, output)
+
+
+@app.command()
+def doubts(
+    limit: Annotated[int, typer.Option(min=1, help="How many links to list.")] = 20,
+    output: OutputFormat = Format.table,
+    db: Db = None,
+) -> None:
+    """List the links that camreid is least sure of."""
+    with camreid.Store(db) as store:
+        found = camreid.doubtful_links(store, limit)
+    if output is Format.json:
+        print_json({"links": found})
+        return
+    rows = [(k.person, k.first.track, k.second.track, chance(k.probability), " ".join(k.reasons)) for k in found]
+    print_records("links", ("person", "track", "other_track", "probability", "why"), rows, output)
+
+
+@app.command()
+def settle(
+    track: TrackId,
+    other_track: Annotated[str, typer.Argument(help="The track at the link's other end.")],
+    same: Annotated[bool, typer.Option("--same/--different", help="Whether they show one person.")],
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
+    """Declare that two tracks show one person, or two."""
+    with camreid.Store(db) as store:
+        camreid.settle_link(store, stored_id(track, "track"), stored_id(other_track, "track"), same, reason=reason)
+    say("They will be kept together." if same else "They will be kept apart.")
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """Marking people in pictures."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 
@@ -7,7 +8,7 @@ import cv2
 import numpy as np
 
 from camreid.types import Boxes, Floats, Picture
-from camreid.video.pictures import crop
+from camreid.video.pictures import crop, resize
 
 _BOX_COLOUR = 0, 215, 255
 _BLUR_ROWS = 8  # blocks from head to foot: a face is about one
@@ -52,3 +53,29 @@ def caption(lines: Sequence[str], width: int) -> Picture:
     for row, line in enumerate(wrapped, 1):
         cv2.putText(strip, line, (4, pitch * row), _FONT, scale, (235, 235, 235), 1, cv2.LINE_AA)
     return strip
+
+
+def banner(left: str, right: str, width: int) -> Picture:
+    """A dark strip with large text at each end. The left is shortened to fit."""
+    scale = max(0.6, width / 1400)
+
+    def size(text: str) -> tuple[int, int]:
+        return cv2.getTextSize(text, _FONT, scale, 1)[0]
+
+    # Measured on zeros, so that a running clock does not jitter.
+    right_width, height = size(re.sub(r"\d", "0", right))
+    while len(left) > 2 and size(left)[0] > width - right_width - 30:
+        left = left[:-2] + "…"
+    strip = np.full((2 * round(0.9 * height), width, 3), 24, np.uint8)
+    for text, x in ((left, 8), (right, width - right_width - 8)):
+        cv2.putText(strip, text, (x, round(1.25 * height)), _FONT, scale, (255, 255, 255), 1, cv2.LINE_AA)
+    return strip
+
+
+def fitted(picture: Picture, width: int, height: int) -> Picture:
+    """As large as fits in this size, in the middle of a dark ground."""
+    scale = min(width / picture.shape[1], height / len(picture))
+    scaled = resize(picture, *(max(1, round(scale * side)) for side in picture.shape[1::-1]))
+    rows, columns = height - len(scaled), width - scaled.shape[1]
+    sides = rows // 2, rows - rows // 2, columns // 2, columns - columns // 2
+    return cv2.copyMakeBorder(scaled, *sides, cv2.BORDER_CONSTANT, value=(24, 24, 24))

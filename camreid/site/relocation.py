@@ -1,6 +1,6 @@
 """Pointing the store at footage that has moved."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,16 +22,32 @@ def relocate_footage(
     store: Store, folders: str | Path | Sequence[str | Path], *, reason: str | None = None
 ) -> Relocation:
     """Look in these folders for the videos that are no longer where they were. Only the same SHA-256 counts."""
-    roots = [Path(each).expanduser().resolve() for each in ([folders] if isinstance(folders, str | Path) else folders)]
-    if absent := [root for root in roots if not root.exists()]:
-        raise InputError(f"{absent[0]}: no such file or folder")
+    roots = [folders] if isinstance(folders, str | Path) else folders
     with store.read() as db:
         stored = videos.find(db)
     lost = [each for each in stored if each.source == "missing"]
-    sought, names = {each.file_sha256 for each in lost}, {Path(each.path).name for each in lost}
-    in_place = {each.path for each in stored}
-    candidates = [path for root in roots if lost for path in find_videos(root).videos if str(path) not in in_place]
-    found: dict[str, str] = {}
+    sought = {each.file_sha256: Path(each.path).name for each in lost}
+    found = find_by_content(roots, sought, passing_over={each.path for each in stored})
+    moved = {each.path: found[each.file_sha256] for each in lost if each.file_sha256 in found}
+    if moved:
+        with store.write() as db:
+            for each in (each for each in lost if each.file_sha256 in found):
+                videos.update(db, each.id, path=found[each.file_sha256])
+            audit.add(db, "correction", f"{len(moved)} videos found in {', '.join(map(str, roots))}", reason)
+    return Relocation(list(moved.items()), list(dict.fromkeys(e.path for e in lost if e.file_sha256 not in found)))
+
+
+def find_by_content(
+    folders: Sequence[str | Path], sought: Mapping[str, str], passing_over: Collection[str] = ()
+) -> dict[str, str]:
+    """The paths of the videos with these SHA-256s, each of which is given with the name that its file once had."""
+    roots = [Path(each).expanduser().resolve() for each in folders]
+    if absent := [root for root in roots if not root.exists()]:
+        raise InputError(f"{absent[0]}: no such file or folder")
+    candidates = [
+        path for root in roots if sought for path in find_videos(root).videos if str(path) not in passing_over
+    ]
+    names, found = set(sought.values()), dict[str, str]()
     with progress.task("Checking files", len(candidates)) as show:
         # Hashing reads whole files, so those that kept their names come first and the rest may be spared.
         for number, path in enumerate(sorted(candidates, key=lambda path: path.name not in names), 1):
@@ -43,10 +59,4 @@ def relocate_footage(
             except (InputError, OSError) as error:
                 progress.log.warning("%s", error)
             show(number)
-    moved = {each.path: found[each.file_sha256] for each in lost if each.file_sha256 in found}
-    if moved:
-        with store.write() as db:
-            for each in (each for each in lost if each.file_sha256 in found):
-                videos.update(db, each.id, path=found[each.file_sha256])
-            audit.add(db, "correction", f"{len(moved)} videos found in {', '.join(map(str, roots))}", reason)
-    return Relocation(list(moved.items()), list(dict.fromkeys(e.path for e in lost if e.file_sha256 not in found)))
+    return found

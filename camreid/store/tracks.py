@@ -121,10 +121,11 @@ def add_embeddings(db: sa.Connection, embedder_id: int, ids: Iterable[int], vect
     db.execute(embeddings.insert(), rows)
 
 
-def without_embedding(db: sa.Connection, embedder_id: int) -> list[int]:
-    done = sa.select(embeddings.c.shot_id).where(embeddings.c.embedder_id == embedder_id)
-    waiting = sa.select(shots.c.track_id).distinct().where(shots.c.id.not_in(done))
-    return list(db.scalars(waiting.order_by(shots.c.track_id)))
+def without_embedding(db: sa.Connection, embedder_id: int, among: Sequence[int] | None = None) -> list[int]:
+    is_done = sa.exists().where(embeddings.c.shot_id == shots.c.id, embeddings.c.embedder_id == embedder_id)
+    waiting = sa.select(shots.c.track_id).distinct().where(~is_done)
+    queries = [waiting] if among is None else (waiting.where(shots.c.track_id.in_(ids)) for ids in in_batches(among))
+    return sorted(track_id for query in queries for track_id in db.scalars(query))
 
 
 def shot_ids(db: sa.Connection, track_id: int) -> Sequence[int]:
@@ -239,7 +240,7 @@ def page_of_visits(
     query = sa.select(tracks.c.visit).join(videos).where(tracks.c.person_id.is_not(None), *conditions)
     # Grouping every row by its visit would take five times as long, and few visits have more than one part.
     later_parts = db.execute(query.add_columns(tracks.c.id).where(tracks.c.id != tracks.c.visit)).all()
-    stand_ins = dict(sorted(later_parts, reverse=True))
+    stand_ins: dict[int, int] = dict(sorted(later_parts, reverse=True))
     for batch in in_batches(list(stand_ins)):
         for visit in db.scalars(query.where(tracks.c.id.in_(batch))):
             stand_ins.pop(visit, None)

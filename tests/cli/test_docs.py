@@ -3,18 +3,17 @@
 import re
 from enum import Enum
 
-import typer
-
 import camreid
 from camreid.cli.evaluate import DATASETS
-from camreid.cli.main import app
+from camreid.cli.main import command_line
 from tests.conftest import REPOSITORY
 
 REFERENCE = REPOSITORY / "docs" / "cli.md"
 PREAMBLE = """# Commands
 
 Results go to stdout; progress and notices go to stderr. The exit status is 0 on success (also when nobody
-matches), 1 on a failure and 2 on wrong usage. `python -m tests.cli.test_docs` generates this page.
+matches), 1 on a failure and 2 on wrong usage; `camreid status` gives 3 when something needs attention.
+`camreid --install-completion` adds Tab completion to your shell. `python -m tests.cli.test_docs` generates this page.
 """
 
 
@@ -31,8 +30,9 @@ def sections(command, path):
             if "DATASET" in path
             else command.help
         )
-        yield f"\n## `{path}{usage}`\n\n{purpose}\n\n| | |\n|---|---|\n"
-        for each in command.params:
+        yield f"\n## `{path}{usage}`\n\n{purpose}\n\n"
+        yield f"```sh\n{command.epilog.removeprefix('Example: ')}\n```\n\n| | |\n|---|---|\n"
+        for each in (each for each in command.params if not each.hidden):
             choices = ", ".join(type(each.default)) if isinstance(each.default, Enum) else ""
             label = (
                 labels.get(each.name)
@@ -43,7 +43,7 @@ def sections(command, path):
 
 
 def reference():
-    return PREAMBLE + "".join(sections(typer.main.get_command(app), "camreid"))
+    return PREAMBLE + "".join(sections(command_line(), "camreid"))
 
 
 def test_the_command_reference_is_current():

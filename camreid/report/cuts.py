@@ -1,0 +1,85 @@
+"""The frames that show one sighting, with its box drawn and everyone else blurred."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import sqlalchemy as sa
+
+from camreid.detection.detector import Detector
+from camreid.errors import InputError
+from camreid.report.bystanders import Bystanders
+from camreid.report.drawing import draw_box
+from camreid.store import schema, tracks, videos
+from camreid.store.tracks import Track
+from camreid.store.videos import StoredVideo
+from camreid.types import Floats, Ints, Picture
+from camreid.video.footage import fingerprint
+
+
+@dataclass(frozen=True)
+class Cut:
+    """The part of a clip that comes from one video."""
+
+    video: StoredVideo
+    frames: Ints
+    times: Floats  # on the camera's clock
+    subject: dict[int, Floats]  # by frame
+    others: list[dict[int, Floats]]
+
+
+def cuts_of(db: sa.Connection, parts: Sequence[Track], margin: float) -> list[Cut]:
+    span = parts[0].start - margin, max(part.end for part in parts) + margin
+    return [_cut(db, parts, video_id, *span) for video_id in dict.fromkeys(part.video_id for part in parts)]
+
+
+def source_problem(video: StoredVideo) -> str | None:
+    """Why its footage cannot be shown, if it cannot. The whole file is read to check it."""
+    problems = {
+        "crops": "it was imported as crops, so there is no footage",
+        "stream": "a live stream keeps no frames; ingest the recorder's files",
+        "missing": "it is no longer there; `camreid video relocate` finds it in its new place",
+    }
+    if video.source in problems:
+        return problems[video.source]
+    try:
+        is_same = fingerprint(Path(video.path)) == video.file_sha256
+    except InputError, OSError:
+        return "it can no longer be read"
+    return None if is_same else "it has changed since it was ingested, or is still being recorded"
+
+
+def marked(cuts: Sequence[Cut], label: str, detector: Detector | None) -> Iterator[tuple[float, Picture]]:
+    """Times on the camera's clock, and pictures. Without a detector nobody is blurred."""
+    shown_until = -np.inf
+    for cut in cuts:
+        source = cut.video.open()
+        bystanders = Bystanders(source, cut.frames, cut.times, cut.subject, cut.others, detector) if detector else None
+        for frame in source.read(cut.frames[cut.times > shown_until]):  # overlapping exports show each moment once
+            picture = bystanders.blurred(frame) if bystanders else frame.picture.copy()
+            if (own := cut.subject.get(frame.index)) is not None:
+                draw_box(picture, own, label)
+            shown_until = float(cut.times[frame.index - cut.frames[0]])
+            yield shown_until, picture
+
+
+def frame_rate(cut: Cut) -> int:
+    return max(1, round(len(cut.frames) / max(float(np.ptp(cut.times)), 0.04)))
+
+
+def _cut(db: sa.Connection, parts: Sequence[Track], video_id: int, start: float, end: float) -> Cut:
+    video = videos.get(db, video_id)
+    timeline = videos.timeline(db, video)
+    frames = np.arange(timeline.frame_at(start - video.start), timeline.frame_at(end - video.start) + 1)
+    during = schema.tracks.c.first_frame <= int(frames[-1]), schema.tracks.c.last_frame >= int(frames[0])
+    subject: dict[int, Floats] = {}
+    others = []
+    for track in tracks.find(db, schema.tracks.c.video_id == video_id, *during):
+        indexes, boxes = tracks.trajectory(db, track.id).on_every_frame(timeline)
+        by_frame = dict(zip(indexes.tolist(), boxes, strict=True))
+        if track.id in (part.id for part in parts):
+            subject |= by_frame
+        else:
+            others.append(by_frame)
+    return Cut(video, frames, video.start + timeline.times[frames], subject, others)

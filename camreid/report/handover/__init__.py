@@ -1,0 +1,1 @@
+"""A case as one zip file, for someone who has no camreid."""
