@@ -1,5 +1,6 @@
 """The app's addresses, behind its guard."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -26,6 +27,7 @@ from camreid.web.pages import (
     search,
     site,
 )
+from camreid.web.rendering import STATIC_FOLDER, STATIC_PATH
 from camreid.web.routing import Call
 from camreid.web.uploads import MOST_BYTES
 from camreid.web.workbench import Workbench
@@ -44,7 +46,8 @@ def build_app(workbench: Workbench, access: Access) -> ASGIApp:
         yield
         workbench.close()  # here, since uvicorn ends the process once it has handled a SIGTERM
 
-    static = Mount("/static", StaticFiles(packages=[("camreid.web", "static")]))
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and a browser then runs no module
+    static = Mount(STATIC_PATH, StaticFiles(directory=STATIC_FOLDER))
     app = Starlette(
         routes=[*(route for part in _PARTS for route in part.routes), static],
         exception_handlers={HTTPException: _explain, Exception: _explain},

@@ -57,9 +57,11 @@ def read_frames(store: Store, video: StoredVideo, wanted: Ints) -> Iterator[Fram
         raise InputError(problem)
     path, reading = Path(video.path), video.how_read
     state = path.stat()
-    if path.is_file() and state.st_size > LONG_FILE:
-        with store.read() as db:
-            timeline = videos.timeline(db, replace(video, fps=None))
+    with store.read() as db:
+        added = db.execute(sa.select(schema.videos.c.ingested_at).where(schema.videos.c.id == video.id)).scalar_one()
+        may_seek = path.is_file() and state.st_size > LONG_FILE and state.st_mtime <= added  # else it is checked whole
+        timeline = videos.timeline(db, replace(video, fps=None)) if may_seek else None
+    if timeline:
         with suppress(InexactError, av.FFmpegError):
             for frame in Reframed(cast(Video, SeekingVideo(path, reading.stream, timeline)), reading).read(wanted):
                 wanted = wanted[1:]

@@ -40,8 +40,9 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                is_static = scope["path"].startswith("/static/") and message["status"] == 200
                 # A picture in the browser's cache would outlive its erasure.
-                headers["Cache-Control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                headers["Cache-Control"] = "private, max-age=604800" if is_static else "no-store"
                 if brings_secret:
                     headers.append("Set-Cookie", f"{access.cookie}={access.secret}; HttpOnly; Path=/; SameSite=Strict")
             await send(message)

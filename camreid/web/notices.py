@@ -15,6 +15,10 @@ _OPTIONS_AS_CONTROLS = {
     r"add --force": "tick “Merge them anyway”",
     r"the same ingest command resumes it": "adding it again resumes it",
 }
+# Other messages start with a name or a path, whose case must stay.
+_ORDINARY_START = re.compile(
+    r"^(an?|th(e|at|is|ose|ere)|people|person|track|video|case|correction|give|name|no)\b(?= )"
+)
 
 
 def for_the_app(message: object) -> str:
@@ -22,7 +26,7 @@ def for_the_app(message: object) -> str:
     text = str(message).encode(errors="replace").decode()
     for option, control in _OPTIONS_AS_CONTROLS.items():
         text = re.sub(option, control, text)
-    return text
+    return _ORDINARY_START.sub(lambda word: word[0].capitalize(), text)
 
 
 @contextmanager

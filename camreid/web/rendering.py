@@ -1,6 +1,7 @@
 """The templates, and how they spell times and numbers."""
 
 import re
+from pathlib import Path
 
 import jinja2
 
@@ -9,6 +10,9 @@ from camreid.report.provenance import CAUTION
 from camreid.web.uploads import MOST_BYTES
 
 PAGE_SIZE = 60
+STATIC_FOLDER = Path(__file__).with_name("static")
+# It changes with the files, so a browser can keep them without asking.
+STATIC_PATH = f"/static/{max(each.stat().st_mtime_ns for each in STATIC_FOLDER.iterdir()):x}"
 
 
 def to_the_second(time: str) -> str:
@@ -45,7 +49,12 @@ _environment.filters |= {
     "counted": counted,
     "duration": duration,
 }
-_environment.globals |= {"most_upload_bytes": MOST_BYTES, "page_size": PAGE_SIZE, "caution": CAUTION}
+_environment.globals |= {
+    "most_upload_bytes": MOST_BYTES,
+    "page_size": PAGE_SIZE,
+    "caution": CAUTION,
+    "static": STATIC_PATH,
+}
 
 
 def render(template: str, **values: object) -> str:

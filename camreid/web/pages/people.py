@@ -14,18 +14,18 @@ from camreid.search.sightings import Person
 from camreid.store import people, settings, tracks
 from camreid.web.rendering import PAGE_SIZE
 from camreid.web.routing import Call, Routes
-from camreid.web.shots import shots_to_show
+from camreid.web.shots import covers, shots_to_show
 
 routes = Routes()
 
-_SIGHTINGS_ON_A_CARD, _MOST_ON_A_CHART, _TRACKS_FOR_VIEWS = 3, 300, 12
+_MOST_ON_A_CHART, _TRACKS_FOR_VIEWS = 300, 12
 _bodies = cache(Reconstructor)
 
 
 @routes.get("/people")
 def everyone(call: Call) -> Response:
     page = camreid.page_people(call.store, offset=call.offset, limit=PAGE_SIZE)
-    return call.page("people.html", page=page, covers=covers(call, page.people))
+    return call.page("people.html", page=page, covers=covers(call.store, page.people))
 
 
 @routes.get("/people/{person:int}")
@@ -46,7 +46,7 @@ def person(call: Call) -> Response:
         links={link.other_track: link for link in found.links},
         judged={each.sighting.track: each.judgement for each in (*case.confirmed, *case.rejected)} if case else {},
         shots=shots_to_show(call.store, (each.track for each in listed)),
-        covers=covers(call, [found]),
+        covers=covers(call.store, [found]),
         **pictures,
     )
 
@@ -57,7 +57,11 @@ def company(call: Call) -> Response:
     companions = camreid.company(call.store, found.person)
     listed = companions[call.offset : call.offset + PAGE_SIZE]
     return call.page(
-        "company.html", person=found, companions=listed, total=len(companions), covers=covers(call, [found, *listed])
+        "company.html",
+        person=found,
+        companions=listed,
+        total=len(companions),
+        covers=covers(call.store, [found, *listed]),
     )
 
 
@@ -67,7 +71,7 @@ def look_alikes(call: Call) -> Response:
     others = [
         r for r in camreid.match(call.store, f"person:{found.person}", top=13).results if r.person != found.person
     ]
-    return call.page("alike.html", person=found, others=others, covers=covers(call, [found, *others]))
+    return call.page("alike.html", person=found, others=others, covers=covers(call.store, [found, *others]))
 
 
 @routes.get("/people/{person:int}/views.jpg")
@@ -77,21 +81,6 @@ def views(call: Call) -> Response:
         best = sorted(own, key=lambda track: -track.weight)[:_TRACKS_FOR_VIEWS]
         shots = [shot for each in tracks.shots_of(db, (track.id for track in best)).values() for shot in each]
     return Response(views_strip(_bodies(), shots), media_type="image/jpeg")
-
-
-def covers(call: Call, listed: list) -> dict[int, list[int]]:
-    """A few shots for each of some things that have a `person` and `sightings`, from different sightings."""
-    spread = {
-        each.person: [s.track for s in each.sightings[:: max(1, len(each.sightings) // _SIGHTINGS_ON_A_CARD)][:3]]
-        for each in listed
-    }
-    shots = shots_to_show(call.store, (track for own in spread.values() for track in own))
-    return {
-        person: shots[own[0]]
-        if len(own) == 1
-        else [shots[track][len(shots[track]) // 2] for track in own if shots[track]]
-        for person, own in spread.items()
-    }
 
 
 def _person(call: Call) -> Person:

@@ -87,7 +87,8 @@ def frames(call: Call) -> Response:
     if track := call.number("track", 0):
         with call.store.read() as db:
             track *= any(part.video_id == video.id for part in tracks.of_visit(db, track))
-    camreid.record_viewing(call.store, track=track or None, video=None if track else video.id)
+    reason = case.reason if (case := call.case_summary) else None
+    camreid.record_viewing(call.store, track=track or None, video=None if track else video.id, reason=reason)
     return StreamingResponse(chain([opening], lines), media_type="application/x-ndjson")
 
 

@@ -13,10 +13,9 @@ from camreid.search.sightings import Sighting
 from camreid.store import settings, tracks
 from camreid.web.frames import stored_video
 from camreid.web.pages.filters import filter_choices
-from camreid.web.pages.people import covers
 from camreid.web.rendering import PAGE_SIZE, counted
 from camreid.web.routing import Call, Routes
-from camreid.web.shots import shots_to_show
+from camreid.web.shots import covers, shots_to_show
 
 routes = Routes()
 
@@ -30,7 +29,8 @@ def privacy(call: Call) -> Response:
 
 @routes.get("/audit")
 def audit(call: Call) -> Response:
-    entries = camreid.audit_log(call.store, offset=call.offset, limit=PAGE_SIZE + 1, newest_first=True)
+    action = call.text("action")
+    entries = camreid.audit_log(call.store, action=action, offset=call.offset, limit=PAGE_SIZE + 1, newest_first=True)
     total = call.offset + len(entries) if len(entries) <= PAGE_SIZE else None
     return call.page("audit.html", entries=entries[:PAGE_SIZE], total=total)
 
@@ -51,7 +51,7 @@ def preview(call: Call) -> Response:
         going=[(parts[0].person, Sighting.of(parts, zone)) for parts in going],
         shots=shots_to_show(call.store, erasure.tracks[:_MOST_SHOWN]),
         staying=staying,
-        covers=covers(call, staying),
+        covers=covers(call.store, staying),
     )
 
 

@@ -1,4 +1,5 @@
 // One video's frames, fetched a little ahead of where they are wanted.
+import { link } from "./page.js";
 import { ask } from "./requests.js";
 
 const AHEAD = 200; // frames in one request
@@ -44,12 +45,12 @@ export class Frames {
     let last = first;
     while (last < this.part.last && last - first + 1 < AHEAD && (last < wanted || !this.#held.has(last + 1))) last++;
     const request = (this.#request = { next: first, last, abort: new AbortController() });
-    const query = new URLSearchParams({ first, count: last - first + 1, track: this.track ?? "" });
+    const url = link(`/videos/${this.part.video}/frames`, { first, count: last - first + 1, track: this.track ?? "" });
     const markDamaged = (before) => {
       for (; request.next < before; request.next++) this.#held.set(request.next, null);
     };
     try {
-      const response = await ask(`/videos/${this.part.video}/frames?${query}`, { signal: request.abort.signal });
+      const response = await ask(url, { signal: request.abort.signal });
       for await (const frame of linesOf(response)) {
         if (frame.error) throw new Error(frame.error);
         markDamaged(frame.frame);

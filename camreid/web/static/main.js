@@ -1,4 +1,5 @@
 // Every page loads this. Each module listens on the document, so a page can be drawn again without rebinding.
+import "./brightness.js";
 import "./choosing.js";
 import "./forms.js";
 import "./judging.js";
