@@ -59,8 +59,12 @@ class Bystanders:
             blur(picture, box)
         if own is not None:
             crop(picture, own)[:] = crop(frame.picture, own)
+            behind = [box for box in tracked if box[3] <= own[3]]  # whoever's feet are lower passes in front
+            for box in behind:
+                blur(picture, _head(box, width_share=1), rows=2)
+            crop(picture, _head(own))[:] = crop(frame.picture, _head(own))
             for box in tracked:
-                if box[3] > own[3]:  # whoever's feet are lower passes in front, and shows inside the subject's box
+                if box[3] > own[3]:
                     blur(picture, box)
         return picture
 
@@ -75,3 +79,10 @@ class Bystanders:
         blobs = cv2.connectedComponentsWithStats(cv2.morphologyEx(cells, cv2.MORPH_CLOSE, np.ones((7, 3))))[2][1:]
         corners, sizes = np.hsplit(blobs[blobs[:, 4] >= _SMALLEST_MOVER, :4], 2)
         return np.hstack([corners, corners + sizes]) / to_cells
+
+
+def _head(box: Floats, width_share: float = 0.6) -> Floats:
+    """Generously: a box that the frame cuts off shows less than a whole body."""
+    (width, height), middle = box[2:] - box[:2], (box[0] + box[2]) / 2
+    reach, depth = width_share * width / 2, min(height, max(0.2 * height, 0.5 * width))
+    return np.array([middle - reach, box[1], middle + reach, box[1] + depth])

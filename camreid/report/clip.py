@@ -48,7 +48,7 @@ def export_clip(
     def frames() -> Iterator[tuple[float, Picture]]:
         start = cuts[0].times[0]
         with progress.task(f"Cutting track {track_id}", cuts[-1].times[-1] - start) as show:
-            for time, picture in marked(cuts, f"track {parts[0].visit}", finder):
+            for time, picture, _ in marked(cuts, f"track {parts[0].visit}", finder):
                 yield time - start, np.vstack([resize(picture, width, height), strip])
                 show(time - start)
 

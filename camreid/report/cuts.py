@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from camreid.detection.detector import Detector
 from camreid.errors import InputError
+from camreid.geometry.boxes import intersections, sizes
 from camreid.report.bystanders import Bystanders
 from camreid.report.drawing import draw_box
 from camreid.store import schema, tracks, videos
@@ -16,6 +17,9 @@ from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
 from camreid.types import Floats, Ints, Picture
 from camreid.video.footage import fingerprint
+from camreid.video.pictures import crop
+
+_LEAST_CLARITY = 0.4  # of a sighting's best
 
 
 @dataclass(frozen=True)
@@ -50,18 +54,38 @@ def source_problem(video: StoredVideo) -> str | None:
     return None if is_same else "it has changed since it was ingested, or is still being recorded"
 
 
-def marked(cuts: Sequence[Cut], label: str, detector: Detector | None) -> Iterator[tuple[float, Picture]]:
-    """Times on the camera's clock, and pictures. Without a detector nobody is blurred."""
+def marked(
+    cuts: Sequence[Cut], label: str, detector: Detector | None
+) -> Iterator[tuple[float, Picture, Picture | None]]:
+    """Times on the camera's clock, each with the picture and the subject's part of it. No detector, no blurring."""
     shown_until = -np.inf
     for cut in cuts:
         source = cut.video.open()
         bystanders = Bystanders(source, cut.frames, cut.times, cut.subject, cut.others, detector) if detector else None
         for frame in source.read(cut.frames[cut.times > shown_until]):  # overlapping exports show each moment once
             picture = bystanders.blurred(frame) if bystanders else frame.picture.copy()
+            portrait = None
             if (own := cut.subject.get(frame.index)) is not None:
+                portrait = crop(picture, own).copy()
                 draw_box(picture, own, label)
             shown_until = float(cut.times[frame.index - cut.frames[0]])
-            yield shown_until, picture
+            yield shown_until, picture, portrait
+
+
+def clearest_times(cuts: Sequence[Cut], count: int) -> list[float]:
+    """When the subject is large, upright and alone: a few times that are spread out, the best first."""
+    clarity = {}
+    for cut in cuts:
+        for frame, time in zip(cut.frames.tolist(), cut.times.tolist(), strict=True):
+            if (own := cut.subject.get(frame)) is not None:
+                others, (width, height) = np.reshape([o[frame] for o in cut.others if frame in o], (-1, 4)), sizes(own)
+                covered = min(1, intersections(own[None], others).sum() / max(width * height, 1))
+                clarity[time] = height**0.5 * min(height / max(width, 1), 2.2) ** 2 * (1.05 - covered) ** 2
+    parts = np.array_split(sorted(clarity), 2 * count)
+    best = sorted(
+        (max(part.tolist(), key=clarity.__getitem__) for part in parts if len(part)), key=lambda t: -clarity[t]
+    )
+    return [time for time in best[:count] if clarity[time] >= _LEAST_CLARITY * clarity[best[0]]]
 
 
 def frame_rate(cut: Cut) -> int:

@@ -34,12 +34,12 @@ def numbered(picture: Picture, boxes: Boxes) -> Picture:
     return marked
 
 
-def blur(picture: Picture, box: Floats) -> None:
+def blur(picture: Picture, box: Floats, rows: int = _BLUR_ROWS) -> None:
     """Beyond recognition, with a margin for someone who has moved since they were detected."""
     margin = _BLUR_MARGIN * (box[3] - box[1])
     region = crop(picture, box + margin * np.array([-1, -0.5, 1, 0.5]))
     height, width = region.shape[:2]
-    blocks = cv2.resize(region, (max(1, _BLUR_ROWS * width // height), _BLUR_ROWS), interpolation=cv2.INTER_AREA)
+    blocks = cv2.resize(region, (max(1, rows * width // height), rows), interpolation=cv2.INTER_AREA)
     region[:] = cv2.resize(blocks, (width, height))
 
 

@@ -1,7 +1,7 @@
 """One video of a case's sightings in time order, under each camera's name and clock."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import tzinfo
 from pathlib import Path
 
@@ -10,7 +10,7 @@ import numpy as np
 from camreid import progress
 from camreid.cases.records import Judged
 from camreid.detection.detector import Detector
-from camreid.report.cuts import Cut, frame_rate, marked
+from camreid.report.cuts import Cut, clearest_times, frame_rate, marked
 from camreid.report.drawing import banner, caption, fitted
 from camreid.report.provenance import CAUTION
 from camreid.store.tracks import Track
@@ -18,6 +18,8 @@ from camreid.types import Picture, Shot
 from camreid.video.clock import format_time
 from camreid.video.pictures import decode_jpeg, encode_jpeg, shrink_to_height
 from camreid.video.writer import write_video
+
+PORTRAITS = 4  # of each sighting
 
 _NARROWEST, _WIDEST = 640, 1920  # pixels
 _CARD_SECONDS = 3
@@ -31,12 +33,12 @@ class Leg:
     number: int
     judged: Judged
     parts: list[Track]
-    shots: list[Shot]
+    shots: list[Shot]  # the stored ones, which may show others, until there are blurred ones
     cuts: list[Cut]  # from those of its videos that can be shown
     problems: list[str]  # with the others
     # Known once the video is written:
     at: float = 0  # seconds into it
-    scene: bytes | None = None  # a frame from its middle, blurred like the rest
+    scene: bytes | None = None  # its clearest frame, blurred like the rest
 
 
 def write_route(path: Path, legs: Sequence[Leg], zone: tzinfo | None, detector: Detector | None) -> None:
@@ -44,7 +46,7 @@ def write_route(path: Path, legs: Sequence[Leg], zone: tzinfo | None, detector: 
     size = np.max(sizes, axis=0)
     width, height = (2 * np.round(size * np.clip(size[0], _NARROWEST, _WIDEST) / size[0] / 2)).astype(int).tolist()
     fps = min(60, max((frame_rate(cut) for leg in legs for cut in leg.cuts), default=5))
-    foot = caption([f"Everyone else is blurred. {CAUTION}"], width)
+    foot = caption(["Everyone else is blurred.", CAUTION], width)
 
     def frames() -> Iterator[tuple[float, Picture]]:
         now = 0.0
@@ -74,16 +76,17 @@ def _pictures(
     leg: Leg, detector: Detector | None, width: int, height: int, fps: int
 ) -> Iterator[tuple[float, float, Picture]]:
     """Seconds into the leg, the time on the camera's clock, and the picture."""
-    middle = (leg.parts[0].start + leg.parts[-1].end) / 2
-    start = None
-    for time, picture in marked(leg.cuts, f"sighting {leg.number}", detector):
+    start, portraits, wanted = None, [], clearest_times(leg.cuts, PORTRAITS)
+    for time, picture, portrait in marked(leg.cuts, f"sighting {leg.number}", detector):
         start = time if start is None else start
-        if leg.scene is None and time >= middle:
-            leg.scene = encode_jpeg(shrink_to_height(picture, _SCENE_HEIGHT))
+        if portrait is not None and time in wanted:
+            portraits.append(replace(leg.shots[0], jpeg=encode_jpeg(shrink_to_height(portrait, _SCENE_HEIGHT))))
+            leg.scene = encode_jpeg(shrink_to_height(picture, _SCENE_HEIGHT)) if time == wanted[0] else leg.scene
         yield time - start, time, picture
+    leg.shots = portraits or leg.shots
     if start is None:
         leg.problems = leg.problems or ["Its frames could not be decoded."]
-        words = caption(["Stored pictures only.", *leg.problems], width)[: height // 2]
+        words = caption(["Stored pictures only, in which nobody is blurred.", *leg.problems], width)[: height // 2]
         shots = np.hstack([fitted(decode_jpeg(shot.jpeg), height // 3, 2 * height // 3) for shot in leg.shots])
         card = np.vstack([fitted(shots, width, height - len(words)), words])
         yield from ((frame / fps, leg.parts[0].start, card) for frame in range(_CARD_SECONDS * fps))
