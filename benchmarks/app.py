@@ -73,7 +73,7 @@ def pages(scratch: Path, db: Path | None = None) -> None:
     with camreid.Store(db) as store:
         case = camreid.open_case(store, f"benchmark {time.time()}", "timing").case
         camreid.judge_sightings(store, case, [1], "confirmed")
-        camreid.set_zone(store, "camera-3", "door", [(0, 0), (300, 400)])
+        camreid.set_zone(store, "camera-3", "door", [(0, 0), (2000, 2000)])
         last = camreid.browse(store, newest_first=True, limit=1).findings[0]
     track, person, day = last.sighting.track, last.person, last.sighting.start[:10]
     with served(db) as (address, server), httpx2.Client(base_url=address.partition("/?")[0], timeout=120) as client:

@@ -38,6 +38,7 @@ def serve(
     if not store.exists():
         log.warning("%s: no store here yet; adding footage makes one, and --db names another", store)
     with _listen(host, port) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer's end waits 40 ms
         access = Access(*listener.getsockname()[:2], [host, *names])
         announce(access.address(access.secret))
         if not access.is_local:

@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+
 import camreid
 from camreid.errors import CamreidError
+from camreid.store import videos
 from camreid.store.database import Store
 from camreid.web.ingest_job import IngestJob
 from camreid.web.jobs import Job
@@ -35,6 +38,10 @@ class Workbench:
             with suppress(CamreidError):  # the first search will say what is wrong
                 if self.store.exists():
                     camreid.warm_up(self.store)
+                    with self.store.read() as db:
+                        has_footage = videos.find(db, is_imported=False)
+                    if has_footage:  # else the detector may be a download that nobody asked for
+                        camreid.find_people(self.store, np.zeros((64, 64, 3), np.uint8), self.detector)
 
         threading.Thread(target=load, name="warm-up", daemon=True).start()
 
