@@ -11,7 +11,7 @@ from camreid.appearance.describing import embed_shots
 from camreid.appearance.embedder import Embedder
 from camreid.errors import InputError
 from camreid.progress import log
-from camreid.store import calibrations, cases, imports, settings, tracks, videos
+from camreid.store import calibrations, cases, imports, settings, site_models, tracks, videos
 from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
 from camreid.tracking.shots import CLEAR_SHOT, SHOT_HEIGHT
@@ -32,6 +32,7 @@ def cut_at_frame(db: sa.Connection, track: Track, frame: int, embedder: Embedder
         half = select(whole, (whole.frames >= frame) == is_later)
         half = replace(half, shots=shots or (_shot_from_footage(video, half, embedder),))
         halves.append(with_features(half, calibrations.model_for(db, video), embedder))  # the views showed both people
+    site_models.forget_sample(db)
     tracks.rewrite(db, track.id, stored.id, halves[0])
     name = imports.source_names(db, [track.id]).get(track.id)
     flags = {"is_static": track.is_static, "is_ignored": track.is_ignored, "superseded": track.superseded}

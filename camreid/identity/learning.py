@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from camreid.identity.constraints import pinned_among, rows_of, strangers_among
 from camreid.identity.timing import Passages, Timing, learn_timing
 from camreid.identity.tuning import IDENTITY
+from camreid.progress import log
 from camreid.scoring.odds import AppearanceModel
 from camreid.scoring.pool import Pool, shipped_pool
 from camreid.scoring.site_fitting import learn_appearance
@@ -19,6 +20,8 @@ from camreid.store import schema, settings, site_models, tracks
 from camreid.store.database import Store
 from camreid.store.site_models import StoredModel
 from camreid.store.tracks import Track
+
+_SLOW_TO_LEARN = 2000  # tracks
 
 IS_LINKABLE = ~schema.tracks.c.is_ignored & (
     schema.videos.c.finished | schema.videos.c.is_live | schema.tracks.c.superseded
@@ -55,6 +58,8 @@ def site_model(store: Store) -> SiteModel | None:
         if store.is_read_only:
             return learn_site(db, is_kept=False)
     with store.write() as db:
+        if tracks.count(db) > _SLOW_TO_LEARN:
+            log.info("Learning the site from its tracks; this is needed once after an erasure or an upgrade")
         return stored_model(db) or learn_site(db)
 
 
@@ -95,7 +100,8 @@ def learn_site(db: sa.Connection, most_tracks: int = IDENTITY.most_tracks, is_ke
     pool = appearance.scorer.pool
     own_pool = pool.to_bytes() if choice is True and pool and pool.learner == SITE_LEARNER else None
     if is_kept:
-        site_models.put(db, embedder.id, StoredModel(appearance.to_bytes(), timing.to_bytes(), own_pool, len(sample)))
+        kept = StoredModel(appearance.to_bytes(), timing.to_bytes(), own_pool, len(sample))
+        site_models.put(db, embedder.id, kept, row_of)
     return SiteModel(appearance, timing, len(sample), 0)
 
 

@@ -130,7 +130,7 @@ def forget(
             for stale in videos.find(db, _video_time(schema.videos.c.duration) < time.time() - parse_age(older_than)):
                 videos.set_pending(db, stale.id, [])
         index.discard(db)
-        site_models.discard(db)
+        site_models.discard_if_derived_from_erased(db)
         entry = audit.add(db, "erasure", f"{given[0]}: {len(visits)} tracks, {len(footage)} videos", reason)
         for case_id, count in losses.items():
             cases.add_note(db, case_id, f"Erasure {entry} took {count} of this case's sightings.", who="camreid")
@@ -198,11 +198,11 @@ def _delete(db: sa.Connection, doomed: Sequence[Track]) -> None:
     people.dissolve(db, owned)
     tracks.delete(db, ids, even_in_cases=True)
     for members in owned.values():
-        remaining = [track for track in members if track.id not in ids]
-        for track in set(members) - set(remaining):
-            people.move_anchors(db, track.id, people.best_track(remaining).id if remaining else None)
-        if remaining:
+        if remaining := [track for track in members if track.id not in ids]:
+            for track in set(members) - set(remaining):
+                people.move_anchors(db, track.id, people.best_track(remaining).id)
             people.assign(db, remaining)
+    people.drop_anchors(db, ids)
     for parts in tracks.by_visit(t for members in owned.values() for t in members if t.id not in ids):
         if parts[0].visit in ids:
             tracks.update(db, (part.id for part in parts), visit=parts[0].id)

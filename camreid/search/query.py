@@ -32,7 +32,7 @@ type Pick = Sequence[int] | Callable[[SeveralPeopleError], int]
 type Box = str | Sequence[float]
 """Left, top, width and height in pixels."""
 
-_SMALL, _SMALLEST_BOX = 420, 4  # pixels
+_SMALL, _TINY, _SMALLEST_BOX = 420, 160, 4  # pixels
 _FILLS = 0.4, 0.62  # shares of a crop's width and height that its person takes at least
 _STORED_ID = re.compile(r"\s*(track|person)\s*:\s*([0-9]{1,18})\s*", re.IGNORECASE)
 
@@ -148,6 +148,8 @@ class QueryReader:
         if self.is_crop is not None:
             return picture if self.is_crop else self._person_in_photo(label, picture)
         height, width = picture.shape[:2]
+        if 1.9 * width <= height <= _TINY:
+            return picture  # it has a person's shape and no room for margins, so the detector need not be loaded
         # No camera takes pictures this narrow or this small, but a screenshot with margins can be either.
         is_small = max(height, width) <= _SMALL
         if not (is_small or height >= 1.5 * width):

@@ -16,7 +16,6 @@ from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
 from camreid.types import Boxes, Picture
 from camreid.video.clock import format_offset
-from camreid.video.footage import open_video
 
 _ONE_VIEWING = 300  # seconds
 
@@ -31,6 +30,8 @@ class VideoMoment:
     boxes: Boxes = field(default_factory=lambda: np.empty((0, 4)))
 
     def picture(self) -> Picture:
+        from camreid.video.footage import open_video
+
         if self.stored and (self.stored.is_stream or self.stored.is_imported):
             kind = "a live stream keeps" if self.stored.is_stream else "imported crops have"
             listed = f"; in view then were tracks {', '.join(str(t.visit) for t in self.tracks)}" * bool(self.tracks)

@@ -135,6 +135,11 @@ def move_anchors(db: sa.Connection, old_track_id: int, new_track_id: int | None)
     db.execute(people.update().where(people.c.anchor_track_id == old_track_id).values(anchor_track_id=new_track_id))
 
 
+def drop_anchors(db: sa.Connection, track_ids: Iterable[int]) -> None:
+    for batch in stored_tracks.in_batches(track_ids):
+        db.execute(people.update().where(people.c.anchor_track_id.in_(batch)).values(anchor_track_id=None))
+
+
 def pinned(db: sa.Connection) -> set[int]:
     """The people with tracks that a user put together."""
     return set(db.scalars(sa.select(tracks.c.person_id).where(tracks.c.pinned_group > 0))) - {None}

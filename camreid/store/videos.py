@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 import sqlalchemy as sa
@@ -16,9 +16,11 @@ from camreid.store import blobs, schema, zones
 from camreid.store.schema import cameras, pending_tracklets, skipped_frames, timelines, tracks, videos, zone_stays
 from camreid.store.tracks import LARGEST_ID, trajectories_of
 from camreid.types import Floats, Tracklet
-from camreid.video.footage import Video, name_order, open_video
 from camreid.video.readings import Reading
 from camreid.video.timeline import Timeline
+
+if TYPE_CHECKING:
+    from camreid.video.footage import Video
 
 type Source = Literal["present", "missing", "stream", "crops"]
 
@@ -60,6 +62,8 @@ class StoredVideo:
         return self.sha256.partition("#")[0]
 
     def open(self) -> Video:
+        from camreid.video.footage import open_video  # a search by picture need not load FFmpeg
+
         return open_video(Path(self.path), self.how_read)
 
     @property
@@ -161,6 +165,8 @@ def find_zone_stays(db: sa.Connection, video: StoredVideo, *zone_conditions: Any
 
 def lay_undated_end_to_end(db: sa.Connection, camera_id: int) -> list[int]:
     """Put a camera's undated videos one after another, in name order. Returns those that moved."""
+    from camreid.video.footage import name_order
+
     start = db.execute(sa.select(cameras.c.clock_offset).where(cameras.c.id == camera_id)).scalar_one()
     moved = []
     for video in sorted(
