@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 log = logging.getLogger("camreid")
+
+# Where set, it takes each task's label and the share that is done, in place of bars and lines.
+listener = ContextVar[Callable[[str, float], None] | None]("listener", default=None)
 
 _SECONDS_BETWEEN_LINES = 10.0
 _terminal: Console | None = None
@@ -24,6 +28,9 @@ def draw_bars_on(console: Console) -> None:
 @contextmanager
 def task(label: str, total: float, done: float = 0) -> Iterator[Callable[[float], None]]:
     """Show a piece of long work and its time left. Yields a function that takes the amount done so far."""
+    if listen := listener.get():
+        yield lambda amount: listen(label, amount / total if total else 0)
+        return
     if _terminal is None:
         yield _line_reporter(label, total, done)
         return

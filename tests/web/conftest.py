@@ -18,7 +18,7 @@ from camreid.web.workbench import Workbench
 from tests.conftest import REPOSITORY, _outside, skip_for_want_of
 from tests.web.browser import launch_chromium
 
-_PATIENCE = 90_000  # milliseconds
+_PATIENCE = 60_000  # milliseconds
 
 
 @pytest.fixture

@@ -113,8 +113,8 @@ def test_an_enquiry_from_a_picture_to_a_hand_over(visit, demo_store, demo_folder
 def test_every_way_of_saying_who_is_sought(visit, demo_store, demo_folder):
     page, (wanted, _) = visit(), sought_tracks(demo_store)
     truth = np.loadtxt(demo_folder / "gt" / "corridor.txt", delimiter=",")
-    frame = next(open_video(demo_folder / "corridor.mp4").read(np.array([125]))).picture
-    [box] = truth[(truth[:, 0] == 126) & (truth[:, 1] == 1), 2:6] / (frame.shape[1::-1] * 2)
+    frame = next(open_video(demo_folder / "corridor.mp4").read(np.array([140]))).picture
+    [box] = truth[(truth[:, 0] == 141) & (truth[:, 1] == 1), 2:6] / (frame.shape[1::-1] * 2)
     corners, photo = (box[:2], box[:2] + box[2:]), b64encode(cv2.imencode(".jpg", frame)[1]).decode()
 
     page.evaluate(_HAND_OVER_FILE, ["drop", photo])
@@ -132,11 +132,11 @@ def test_every_way_of_saying_who_is_sought(visit, demo_store, demo_folder):
     page.evaluate(_HAND_OVER_FILE, ["paste", b64encode((demo_folder / "query.jpg").read_bytes()).decode()])
     assert matches(page) == sorted(wanted)
 
-    page.goto("/watch?camera=corridor&at=00:00:08.34")
+    page.goto("/watch?camera=corridor&at=00:00:09.34")
     page.locator(f"[data-box='{wanted[1]}']").click()
     assert matches(page) == sorted(wanted)
     page.go_back()
-    expect(page.locator("footage-player")).to_have_attribute("data-frame", "125")
+    expect(page.locator("footage-player")).to_have_attribute("data-frame", "140")
     drag(page, ".screen svg", *corners)
     assert matches(page) == sorted(wanted)
 

@@ -48,6 +48,7 @@ export function onBoxDragged(selector, take) {
 
 function ignoreNextClick() {
   const ignore = (click) => {
+    if (!click.detail) return; // it came from a key
     click.preventDefault();
     click.stopPropagation();
   };
