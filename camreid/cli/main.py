@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -101,6 +102,8 @@ def main(arguments: list[str] | None = None) -> None:
 def run() -> None:
     """As a process of its own, where Python's collector would spend a third of a second on imported modules."""
     gc.set_threshold(5000)
+    if sys.argv[1:2] and sys.argv[1] in COMMANDS["Find someone"].keys() - {"people"}:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, for a quarter of a search's time
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a console that lacks some letter
     try:

@@ -1,6 +1,8 @@
 """`python -m tests.cli.test_docs` rewrites docs/cli.md."""
 
+import os
 import re
+import shlex
 from enum import Enum
 
 import camreid
@@ -48,6 +50,26 @@ def reference():
 
 def test_the_command_reference_is_current():
     assert REFERENCE.read_text() == reference()
+
+
+def parse(words):
+    """Without running it."""
+    command = command_line(words[0])
+    while hasattr(command, "commands"):
+        command, words = command.commands[words[0]], words[1:]
+    command.make_context("camreid", list(words))
+
+
+def test_every_command_has_an_example_that_parses():
+    examples = re.findall(r"```sh\ncamreid (.*)", reference())
+    assert len(examples) == reference().count("\n## ")
+    for each in examples:
+        parse(shlex.split(each))
+
+
+def test_the_shell_completes_commands(spawn):
+    typed = {"_CAMREID_COMPLETE": "complete_bash", "COMP_WORDS": "camreid case ex", "COMP_CWORD": "2"}
+    assert spawn("", env=os.environ | typed).communicate(timeout=60)[0].split() == ["export"]
 
 
 def test_every_page_that_is_named_exists():

@@ -140,6 +140,11 @@ def test_a_store_of_every_format_opens_whole(cli, revision):
     assert cli("match --format json --report r.html --query person:3").json["results"][0]["person"] == 2
     cli("export boxes b.csv")
     assert Path("b.csv").read_text().splitlines()[1].split(",")[10] != ""
+    cli("case open new --reason upgraded")
+    cli("zone add yard all --box 0,0,320,192")
+    assert len(cli("zone entries all --format json").json["entries"]) == 2
+    confirmed = [each["confirmed"] for each in cli("case list --format json").json["cases"]]
+    assert confirmed == ([2, 0] if revision >= "0004" else [0])
 
 
 @pytest.mark.parametrize("fails", [False, True])

@@ -8,13 +8,27 @@ from uuid import uuid4
 
 import pytest
 
+from tests.cases.test_cases import (
+    case,
+    test_forget_names_the_case_and_erases_there_too,
+    test_judging_warns_refuses_and_can_be_taken_back,
+    test_what_a_later_video_adds_to_a_confirmed_visit_is_not_confirmed,
+)
 from tests.conftest import skip_for_want_of
 from tests.identity.test_people import test_any_sequence_of_commands_keeps_the_stores_promises
 from tests.ingest.test_ingest import test_a_far_lower_rate_tracks_again_and_keeps_ids_and_corrections
 from tests.privacy.test_privacy import test_other_selectors_leave_the_rest_under_their_ids, test_retention
 from tests.scenes import Walk, film
 from tests.search.test_match import test_a_crop_finds_its_person_with_their_sightings_in_order, test_filters
+from tests.search.test_review import (
+    test_a_settled_link_leaves_the_queue_and_can_be_undone,
+    test_judged_sightings_leave_the_review_and_steer_it,
+    test_pages_hold_everyone_once_and_in_order,
+    walked,
+)
 from tests.site.test_calibrated_site import test_least_travel_times, test_one_person_cannot_be_in_two_distant_places
+from tests.site.test_upkeep import test_status_tells_a_monitor_what_needs_attention
+from tests.site.test_zones import test_a_zone_says_who_entered_when_and_for_how_long
 from tests.store.test_durability import (
     test_a_failed_transaction_keeps_nothing,
     test_several_processes_may_create_one_store,
@@ -70,3 +84,10 @@ def test_ids_run_past_32_bits(cli, site, store):
             db.exec_driver_sql(f"SELECT setval(pg_get_serial_sequence('{table}', 'id'), {2**32})")
     cli("ingest video", film(site / "gate.mp4", [Walk("pink", 1, 5)]))
     assert cli("match --format json --query", f"track:{2**32 + 1}").json["results"][0]["person"] == 2**32 + 1
+
+
+def test_a_backup_can_be_restored(cli, site, server):
+    cli("backup site.dump")
+    subprocess.run(["createdb", "-h", server, "-U", "tester", "restored"], check=True)
+    subprocess.run(["pg_restore", "-h", server, "-U", "tester", "-d", "restored", "site.dump"], check=True)
+    assert cli("people list --db", f"postgresql://tester@/restored?host={server}").out == cli("people list").out
