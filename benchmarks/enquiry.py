@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from unittest import mock
 
@@ -49,28 +49,32 @@ def pictures(truth: Path) -> Iterator[tuple[str, Picture]]:
             yield person, crop(frame.picture, np.array(row.box())).copy()
 
 
-def enquire(store: camreid.Store, picture: Picture, own: set[int], known: set[int], cards: int, learns: bool) -> int:
-    """How many of `own` a user confirms, who judges so many cards in each round. Unlabelled sightings are skipped."""
-    seen: set[int] = set()
+def enquire(
+    store: camreid.Store, picture: Picture, own: set[int], known: set[int], cards: int, learns: bool
+) -> dict[int, str]:
+    """The sightings that a user sees, with their verdicts, who judges so many cards a round and skips unlabelled ones."""
+    seen: dict[int, str] = {}
     for _ in range(ROUNDS):
-        judged = {"confirmed": sorted(seen & own), "rejected": sorted(seen - own)} if learns else {}
-        ranked = (each.sighting.track for each in camreid.review(store, picture, is_crop=True, **judged).findings)
-        seen.update([track for track in ranked if track in known - seen][:cards])
-    return len(seen & own)
+        judged = {"confirmed": sorted(seen.keys() & own), "rejected": sorted(seen.keys() - own)} if learns else {}
+        ranked = camreid.review(store, picture, is_crop=True, **judged).findings
+        seen.update([(f.sighting.track, f.verdict) for f in ranked if f.sighting.track in known - seen.keys()][:cards])
+    return seen
 
 
 def review(store: camreid.Store, ids: dict[int, str], queries: list[tuple[str, Picture]]) -> None:
     trials = [(picture, own) for person, picture in queries if (own := {t for t in ids if ids[t] == person})]
     wanted = np.array([len(own) for _, own in trials])
     print(f"{len(set(ids.values()))} people, {len(ids)} sightings, {len(trials)} enquiries of {ROUNDS} rounds")
-    for cards in (3, 5, 10):
-        for label, learns in (("with feedback", True), ("without", False)):
-            found = np.array([enquire(store, picture, own, set(ids), cards, learns) for picture, own in trials])
-            shares = (
-                f"{found.sum() / wanted.sum():.1%} of sightings, all in {np.mean(found == wanted):.0%} of enquiries"
-            )
-            most = np.minimum(wanted, ROUNDS * cards).sum() / wanted.sum()
-            print(f"  {cards} cards a round, {label}: {shares} (at most {most:.1%})", flush=True)
+    for cards, learns in product((3, 5), (True, False)):
+        seen = [(enquire(store, picture, own, set(ids), cards, learns), own) for picture, own in trials]
+        found = np.array([len(shown.keys() & own) for shown, own in seen])
+        right = [track in own for shown, own in seen for track, verdict in shown.items() if verdict == "match"]
+        print(
+            f"  {cards} cards a round, {'with' if learns else 'without'} feedback: "
+            f"{found.sum() / wanted.sum():.1%} of sightings, and all in {np.mean(found == wanted):.0%} of enquiries; "
+            f"{np.mean(right):.1%} of matches were right",
+            flush=True,
+        )
 
 
 def timed(label: str, call: Callable[[], object], runs: int = 5) -> None:

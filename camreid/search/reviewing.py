@@ -88,7 +88,8 @@ def weigh_visits(listed: Shortlist, query: Query, visits: list[list[Track]], mos
         visits = [visits[at] for at in np.lexsort((likeness, is_linked))[-most:]]
     people = {each.person: each for each in weigher.weigh(listed.owned)}
     ruled_out = weigher.ruled_out(part for parts in visits for part in parts)
-    linked_to = {track.person: track.visit for track in query.tracks}
+    mixed = {track.person for track in query.judgements.rejected}  # their links have proved wrong once
+    linked_to = {track.person: track.visit for track in query.tracks if track.person not in mixed}
     weighed = weigher.assess(visits)
     for each in weighed:
         person = people[each.person]
@@ -102,7 +103,7 @@ def weigh_visits(listed: Shortlist, query: Query, visits: list[list[Track]], mos
         elif each.person in linked_to:
             each.prior = max(each.prior, _LINKED)
             each.reasons.insert(0, f"It is linked to track {linked_to[each.person]} as one person.")
-        elif person.certainty:
+        elif person.certainty == -np.inf:
             each.prior -= _LINKED
             each.reasons.append("It is linked to a sighting that cannot be this person.")
         elif len(person.tracks) > len(each.tracks) or person.rivalry > 1:

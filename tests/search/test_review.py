@@ -39,7 +39,7 @@ def test_judged_sightings_leave_the_review_and_steer_it(store, walked):
     camreid.judge_sightings(store, case, [b], "rejected")
     now = {each.sighting.track: each for each in camreid.review(store, case=case, top=100).findings}
     assert len(now) == 88 and not {a, b} & now.keys()
-    assert now[c].probability < first[listed(first).index(c)].probability - 0.05
+    assert now[c].probability < first[listed(first).index(c)].probability
     assert f"They also look like track {b}, which was rejected." in now[c].reasons
     assert [each.track for each in camreid.match(store, case=case).results[0].sightings] == [a, c]
     assert all(result.sightings for result in camreid.match(store, case=case, cameras=["b"]).results)

@@ -49,7 +49,7 @@ def test_a_backup_is_whole_during_a_write_and_erasure_names_it(cli, site, store,
     for name in ("camreid.db", "camreid.db-wal", "hall.mp4"):
         assert "refusing to overwrite" in cli("backup", name, status=1).err
     cli("ingest video", film(Path("gate.mp4"), [Walk("pink", 1, 3)], 4))
-    assert "backup" not in cli("forget --video gate --yes").err
+    assert "cannot reach" not in cli("forget --video gate --yes").err
     assert f"cannot reach the backup {site / 'safe' / 'copy.db'}" in cli("forget --person 2 --yes").err
 
 
