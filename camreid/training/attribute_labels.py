@@ -38,7 +38,7 @@ def _colour_names(hue: Floats, saturation: Floats, value: Floats) -> np.ndarray:
     """The first rule that holds names the colour."""
     is_blue = (hue > 192) & (hue < 255)
     is_neutral = saturation * value < 0.055 + 0.06 * value + 0.01 * is_blue
-    is_red = (hue < 14) | (hue > 340)
+    is_red = (hue < 12) | (hue > 340)
     rules = [
         ("black", is_neutral & (value < 0.22)),
         ("dark grey", is_neutral & (value < 0.38)),
