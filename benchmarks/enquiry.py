@@ -52,7 +52,7 @@ def pictures(truth: Path) -> Iterator[tuple[str, Picture]]:
 def enquire(
     store: camreid.Store, picture: Picture, own: set[int], known: set[int], cards: int, learns: bool
 ) -> dict[int, str]:
-    """The sightings that a user sees, with their verdicts, who judges so many cards a round and skips unlabelled ones."""
+    """The sightings that a user sees, with their verdicts, judging so many a round and skipping the unlabelled."""
     seen: dict[int, str] = {}
     for _ in range(ROUNDS):
         judged = {"confirmed": sorted(seen.keys() & own), "rejected": sorted(seen.keys() - own)} if learns else {}

@@ -65,6 +65,7 @@ from .site.cameras import list_gaps as list_gaps
 from .site.cameras import list_videos as list_videos
 from .site.cameras import remove_calibration as remove_calibration
 from .site.cameras import rename_camera as rename_camera
+from .site.cameras import set_clock_offset as set_clock_offset
 from .site.named_zones import list_zones as list_zones
 from .site.named_zones import remove_zone as remove_zone
 from .site.named_zones import set_zone as set_zone

@@ -8,7 +8,7 @@ import camreid
 from camreid.cli.options import Db, Format, Ground, OutputFormat, Reason, group
 from camreid.cli.output import print_json, print_records, say
 
-app = group("Add, rename and inspect cameras.")
+app = group("Add, correct and inspect cameras.")
 
 Name = Annotated[str, typer.Argument(help="The camera's name.")]
 
@@ -58,6 +58,19 @@ def rename(
     with camreid.Store(db) as store:
         camreid.rename_camera(store, name, new_name, reason=reason)
     say(f"Camera {name} is now {new_name}.")
+
+
+@app.command()
+def clock(
+    name: Name,
+    offset: Annotated[str, typer.Option(metavar="SECONDS", help="To add to its clock, such as 90 or -00:02:30.")],
+    reason: Reason = None,
+    db: Db = None,
+) -> None:
+    """Correct a camera's clock, for its stored videos and all later ones."""
+    with camreid.Store(db) as store:
+        camreid.set_clock_offset(store, name, offset, reason=reason)
+    say(f"Camera {name} has the clock offset {offset}.")
 
 
 @app.command("list")

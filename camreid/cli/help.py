@@ -45,6 +45,7 @@ EXAMPLES = {
     "export tracks": "tracks.csv",
     "camera add": "door --calibration door.yml",
     "camera rename": 'ch01 "Front door"',
+    "camera clock": "door --offset -00:02:30",
     "camera list": "--format json",
     "camera show": "door",
     "video place": 'exports/clip7.mp4 --camera door --start "2026-03-14 15:00"',

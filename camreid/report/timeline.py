@@ -22,6 +22,17 @@ class Bar:
 
 
 @dataclass(frozen=True)
+class Axis:
+    origin: float
+    span: float  # seconds
+    caption: str
+    ticks: list[tuple[float, str]]  # percent, label
+
+    def percent(self, time: float) -> float:
+        return 100 * (time - self.origin) / self.span
+
+
+@dataclass(frozen=True)
 class Chart:
     caption: str
     ticks: list[tuple[float, str]]  # percent, label
@@ -36,16 +47,19 @@ def charts(shown: Sequence[Track], cameras_by_clock: Mapping[bool, Sequence[str]
 
 def _chart(tracks: list[Track], cameras: Sequence[str], zone: tzinfo | None) -> Chart:
     dated = tracks[0].dated
-    first, last = min(track.start for track in tracks), max(track.end for track in tracks)
-    margin = max(1.0, 0.03 * (last - first))
-    origin, span = first - margin, last - first + 2 * margin
+    axis = time_axis(min(track.start for track in tracks), max(track.end for track in tracks), dated, zone)
     lanes: dict[str, list[Bar]] = {camera: [] for camera in cameras}
     for track in sorted(tracks, key=lambda track: track.start):
-        left, width = 100 * (track.start - origin) / span, max(0.6, 100 * (track.end - track.start) / span)
+        left, width = axis.percent(track.start), max(0.6, 100 * (track.end - track.start) / axis.span)
         taken = {bar.row for bar in lanes[track.camera] if bar.left + bar.width > left}
         title = " to ".join(format_time(time, dated, zone) for time in (track.start, track.end))
         lanes[track.camera].append(Bar(track, left, width, min(set(range(len(taken) + 1)) - taken), title))
+    return Chart(axis.caption, axis.ticks, lanes)
 
+
+def time_axis(first: float, last: float, dated: bool, zone: tzinfo | None) -> Axis:
+    margin = max(1.0, 0.03 * (last - first))
+    origin, span = first - margin, last - first + 2 * margin
     step = next((s for s in _TICK_SECONDS if span / s <= _MOST_TICKS), 86400 * ceil(span / 86400 / _MOST_TICKS))
     start = datetime.fromtimestamp(first, zone).astimezone(zone) if dated else None
     shift = start.utcoffset().total_seconds() if start else 0  # type: ignore[union-attr]
@@ -53,4 +67,5 @@ def _chart(tracks: list[Track], cameras: Sequence[str], zone: tzinfo | None) -> 
     pattern = "%H:%M:%S" if span < 86400 else "%d %b %H:%M"
     labels = [datetime.fromtimestamp(t, zone).strftime(pattern) if dated else format_offset(t)[:-4] for t in times]
     caption = f"From {start:%Y-%m-%d}, UTC{start:%z}" if start else "Offsets into the footage; its date is unknown"
-    return Chart(caption, [(100 * (t - origin) / span, label) for t, label in zip(times, labels, strict=True)], lanes)
+    ticks = [(100 * (t - origin) / span, label) for t, label in zip(times, labels, strict=True)]
+    return Axis(origin, span, caption, ticks)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -13,13 +13,17 @@ from camreid.geometry.boxes import sizes
 from camreid.geometry.calibration.fitting import from_people, from_points
 from camreid.geometry.calibration.readers import read_calibration
 from camreid.geometry.calibration.stated import StatedCalibration, with_options
+from camreid.identity.relinking import Change, relink
 from camreid.scoring.stored import embedder_for
 from camreid.site.calibrating import conclude, set_calibration, walkers_of
+from camreid.site.site_file import parse_seconds
 from camreid.site.zones import parse_zones, set_zones
-from camreid.store import audit, calibrations, cameras, names, settings, videos
+from camreid.store import audit, calibrations, cameras, names, people, schema, settings, site_models, videos
 from camreid.store.database import Store
 from camreid.store.videos import Source, StoredVideo
 from camreid.video.clock import format_time
+
+_LARGEST_OFFSET = 50 * 366 * 86400  # seconds
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,26 @@ def rename_camera(store: Store, name: str, new_name: str, *, reason: str | None 
             audit.add(db, "correction", f"rename camera {known[camera_id]} to {new_name}", reason)
 
 
+def set_clock_offset(store: Store, camera: str, seconds: float | str, *, reason: str | None = None) -> None:
+    """Add this to the camera's clock, in place of its offset so far, for its stored videos and all later ones."""
+    offset = parse_seconds(seconds, "a clock offset")
+    if abs(offset) > _LARGEST_OFFSET:
+        raise InputError("a clock offset can be 50 years at most")
+    with store.write() as db:
+        camera_id = cameras.id_of(db, camera)
+        name = cameras.names(db)[camera_id]
+        if not (shift := offset - cameras.clock_offset(db, name)):
+            return
+        cameras.update(db, camera_id, clock_offset=offset)
+        for video in videos.find(db, camera_id=camera_id):
+            if (video.dated or video.is_imported) and not video.is_stream:  # a stream has this machine's clock
+                videos.update(db, video.id, start=video.start + shift)
+        site_models.discard(db)  # its travel times were measured on the old clock
+        seen = people.seen(db, schema.videos.c.camera_id == camera_id).tolist()
+        relink(db, Change(retimed_cameras=[camera_id], people=seen))
+        audit.add(db, "correction", f"clock offset of camera {name}: {offset:+g} s", reason)
+
+
 def calibrate(store: Store, camera: str, points: Sequence[Sequence[float]] = (), ground: str | None = None) -> str:
     """Calibrate from rows of pixel x, pixel y, metres x, metres y; with none, from the camera's people."""
     with store.read() as db:
@@ -150,7 +174,8 @@ def list_gaps(store: Store, camera: str) -> list[Gap]:
         camera_id, zone = cameras.id_of(db, camera), settings.time_zone(db)
         found = [(True, *gap) for gap in cameras.gaps_of(db, camera_id)]
         for video in videos.find(db, camera_id=camera_id, is_imported=False):
-            gaps = videos.timeline(db, video).gaps()
+            version = video.frame_count, video.fps
+            gaps = store.kept(f"gaps of video {video.id}", version, partial(_gaps_in, db, video))
             found += [
                 (video.dated, video.start + start, video.start + end, f"no frames in {video.name}")
                 for start, end in gaps
@@ -180,6 +205,10 @@ def list_videos(store: Store, camera: str) -> list[VideoSummary]:
             )
             for video in videos.find(db, camera_id=cameras.id_of(db, camera))
         ]
+
+
+def _gaps_in(db: sa.Connection, video: StoredVideo) -> list[tuple[float, float]]:
+    return videos.timeline(db, video).gaps()
 
 
 def _skipped_times(db: sa.Connection, video: StoredVideo) -> list[tuple[float, float]]:

@@ -132,7 +132,7 @@ def _camera(entry: Any, folder: Path) -> CameraFootage:
     name = clean_name(str(table["name"]))
     try:
         recordings = [_recording(item, folder) for item in _as_list(table.get("videos", []))]
-        offset = _seconds(table.get("clock_offset", 0), "clock_offset")
+        offset = parse_seconds(table.get("clock_offset", 0), "clock_offset")
         camera = CameraFootage(name, recordings, True, _date(table.get("start")), check_fps(table.get("fps")), offset)
         trust = Trust(
             folder / _path(table["ca_file"]) if "ca_file" in table else None,
@@ -174,7 +174,7 @@ def _travel(entry: Any, cameras: list[CameraFootage]) -> tuple[tuple[str, str], 
     names = [clean_name(str(name)) for name in _as_list(table.get("between", []))]
     if len(set(names)) != 2 or len(names) != 2 or not set(names) <= {camera.name for camera in cameras}:
         raise InputError(f"a travel time must be between two of this file's cameras, not {names}")
-    return (names[0], names[1]), abs(_seconds(table.get("seconds"), "a travel time"))
+    return (names[0], names[1]), abs(parse_seconds(table.get("seconds"), "a travel time"))
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -200,7 +200,7 @@ def _date(value: Any) -> datetime | None:
     return parse_date(value.isoformat() if isinstance(value, date) else str(value))
 
 
-def _seconds(value: Any, meaning: str) -> float:
+def parse_seconds(value: Any, meaning: str) -> float:
     if isinstance(value, int | float) and not isinstance(value, bool) and isfinite(value):
         return float(value)
     text = str(value).strip()

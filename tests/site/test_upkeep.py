@@ -64,13 +64,17 @@ def test_a_renamed_camera_keeps_its_footage_old_and_new(cli, site):
     }
 
 
-def test_a_corrected_start_outlasts_ingesting_the_folder_again(cli, tmp_path):
+def test_a_corrected_start_and_clock_hold_for_later_ingests(cli, tmp_path):
     film(tmp_path / "rec" / "ch01_20260314093000.mp4", [Walk("pink", 1, 3)], 4)
     cli("ingest video rec")
     assert "not a date" in cli("video place ch01_20260314093000 --start 90", status=1).err
     cli("video place ch01_20260314093000 --camera door --start", "2026-03-14 11:00")
     cli("ingest video rec")
     assert [(each["camera"], each["start"][11:19]) for each in sightings_of(cli)] == [("door", "11:00:01")]
+    for offset in ("90", "-00:02:30"):
+        cli("camera clock door --offset", offset)
+    cli("ingest video --camera door", film(tmp_path / "20260314120000.mp4", [Walk("red", 1, 3)], 4))
+    assert [each["start"][11:19] for each in sightings_of(cli)] == ["10:57:31", "11:57:31"]
 
 
 def test_moved_footage_is_found_by_content_and_never_by_name(cli, site):

@@ -114,7 +114,8 @@ def _facts(
         "conflicts": conflicts(db, record.summary.case),
         "models": {"matching": model_versions(db), "detectors": sorted({video.detector for video in sources})},
         "time_zone": zone and zone.key,
-        "clock_offsets": {video.camera: cameras.clock_offset(db, video.camera) for video in sources},
+        "clock_offsets": {video.camera: 0.0 for video in sources}  # a stream has this machine's clock
+        | {video.camera: cameras.clock_offset(db, video.camera) for video in sources if not video.is_stream},
         "sources": [
             {
                 "camera": video.camera,
