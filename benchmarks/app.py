@@ -22,6 +22,9 @@ import camreid
 from benchmarks.data import data_folder, footage, unpacked
 from benchmarks.history import History, Population
 from benchmarks.timing import run_camreid
+from camreid.ingest.placement import Placement, add_video
+from camreid.video.footage import open_video
+from camreid.web.frames import frame_lines
 from tests.web.browser import launch_chromium
 
 TRACKS, _RUNS = 100_000, 5
@@ -98,16 +101,42 @@ def video(scratch: Path) -> None:
     sources = {"640×480, 40 s": footage("wisenet/set_5")[2], "1920×1080, 18 s": footage("mot16-09")[0]}
     for number, (label, source) in enumerate(sources.items()):
         run_camreid("ingest", "video", source, "--db", db := scratch / f"{number}.db")
-        with served(db) as (address, server), sync_playwright() as playwright:
-            page = launch_chromium(playwright).new_page()
-            page.goto(address.replace("/?", "/browse?"))
-            times = []
-            for card in page.locator(".card .picture").all()[:20]:
-                times.append(card.evaluate(_CLICK_TO_MOVING) / 1000)
-                page.keyboard.press("Escape")
-                while server.cpu_percent(0.3) > 5:
-                    pass
-        print(f"{label}: click to moving video, median {statistics.median(times):.2f} s, longest {max(times):.2f} s")
+        clicks(label, db)
+
+
+def clicks(label: str, db: Path) -> None:
+    with served(db) as (address, server), sync_playwright() as playwright:
+        page = launch_chromium(playwright).new_page()
+        page.goto(address.replace("/?", "/browse?"))
+        costs = []
+        for card in page.locator(".card .picture").all()[:20]:
+            while server.cpu_percent(0.5) > 5:
+                pass
+            both = psutil.Process().children(recursive=True)
+            used = sum(map(core_seconds, both))
+            costs.append((card.evaluate(_CLICK_TO_MOVING) / 1000, sum(map(core_seconds, both)) - used))
+            page.keyboard.press("Escape")
+    for unit, values in zip(("s", "core-seconds of server and browser"), zip(*costs, strict=True), strict=True):
+        print(f"{label}, click to moving video: median {statistics.median(values):.2f}, most {max(values):.2f} {unit}")
+
+
+def long_file(scratch: Path) -> None:
+    """The server's share of that time in an hour of footage, which is listed in the store but not tracked."""
+    path = scratch / "hour.mp4"
+    repeating = "-v", "error", "-stream_loop", "-1", "-i", footage("mot16-09")[0], "-t", "3600", "-c", "copy"
+    subprocess.run(["ffmpeg", *repeating, path], check=True)
+    started, info = time.process_time(), open_video(path).info
+    print(f"an hour of 1920×1080: reading every packet takes {time.process_time() - started:.2f} core-seconds")
+    with camreid.Store(scratch / "hour.db") as store:
+        store.create()
+        with store.write() as db:
+            stored = add_video(db, "hour", str(path), "0", info, Placement("street", None, None), "none")
+        costs = []
+        for first in range(1000, stored.frame_count, 10_037):
+            started = time.process_time()
+            next(frame_lines(store, stored, first, 200))
+            costs.append(time.process_time() - started)
+    print(f"  its first frame for the player: median {statistics.median(costs):.2f}, most {max(costs):.2f}")
 
 
 if __name__ == "__main__":
@@ -116,3 +145,4 @@ if __name__ == "__main__":
             pages(Path(folder), *map(Path, sys.argv[2:]))
         if sys.argv[1:2] != ["pages"]:
             video(Path(folder))
+            long_file(Path(folder))

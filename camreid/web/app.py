@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from camreid.web.access import Access
 from camreid.web.guard import Guard
+from camreid.web.notices import UNEXPECTED
 from camreid.web.pages import (
     browse,
     cameras,
@@ -33,10 +34,7 @@ from camreid.web.uploads import MOST_BYTES
 from camreid.web.workbench import Workbench
 
 _PARTS = site, cameras, footage, player, pictures, search, browse, people, corrections, cases, privacy
-_EXPLANATIONS = {
-    404: "There is no such page.",
-    500: "Something went wrong. The terminal that runs camreid has the details.",
-}
+_EXPLANATIONS = {404: "There is no such page.", 500: UNEXPECTED}
 
 
 def build_app(workbench: Workbench, access: Access) -> ASGIApp:

@@ -8,6 +8,8 @@ from contextvars import ContextVar
 
 from camreid.progress import log
 
+UNEXPECTED = "Something went wrong. The terminal that runs camreid has the details."
+
 _collected = ContextVar[list[str] | None]("notices", default=None)
 _OPTIONS_AS_CONTROLS = {
     r"--since ": "From ",

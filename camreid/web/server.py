@@ -39,7 +39,8 @@ def serve(
         log.warning("%s: no store here yet; adding footage makes one, and --db names another", store)
     with _listen(host, port) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer's end waits 40 ms
-        access = Access(*listener.getsockname()[:2], [host, *names])
+        ip, port_in_use, *_ = listener.getsockname()
+        access = Access(ip, port_in_use, [host, *names])
         announce(access.address(access.secret))
         if not access.is_local:
             log.warning("Other computers can reach this, and nothing is encrypted; an SSH tunnel is safer")

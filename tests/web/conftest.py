@@ -90,7 +90,7 @@ def chromium():
 
 @pytest.fixture
 def visit(chromium, serve):
-    """Starts the app and opens it. A script's error, a breach of the page's policy or a call elsewhere fails the test."""
+    """Starts and opens the app. A script's error, a breach of its policy or a call elsewhere fails the test."""
     faults, contexts = [], []
 
     def open_page(**options):

@@ -19,8 +19,8 @@ from tests.scenes import film
 _HAND_OVER_FILE = """([kind, bytes]) => {
   const files = new DataTransfer();
   files.items.add(new File([Uint8Array.fromBase64(bytes)], "picture.jpg"));
-  const event = kind === "paste" ? new ClipboardEvent(kind, {clipboardData: files}) : new DragEvent(kind, {dataTransfer: files});
-  document.dispatchEvent(event);
+  const Kind = kind === "paste" ? ClipboardEvent : DragEvent;
+  document.dispatchEvent(new Kind(kind, {clipboardData: files, dataTransfer: files}));
 }"""
 
 
@@ -162,7 +162,8 @@ def test_a_sighting_plays_steps_and_survives_back_and_reload(visit, site):
         expect(player).to_have_attribute("data-frame", str(frame))
     colour_in_box = """player => {
       const canvas = player.querySelector("canvas"), {x, y, width, height} = player.querySelector(".subject").getBBox();
-      return [...canvas.getContext("2d").getImageData((x + width / 2) * canvas.width, (y + height / 2) * canvas.height, 1, 1).data];
+      const middle = [(x + width / 2) * canvas.width, (y + height / 2) * canvas.height];
+      return [...canvas.getContext("2d").getImageData(...middle, 1, 1).data];
     }"""
     red, green, blue, _ = player.evaluate(colour_in_box)
     assert red > 2 * max(green, blue)
@@ -195,7 +196,8 @@ def test_people_are_split_merged_cut_and_erased_by_sight(visit, demo_store):
 
     page.locator(".lane a").nth(1).click()
     page.get_by_label("Position").fill("60")
-    expect(page.locator("footage-player.paused[data-frame]")).to_be_visible()
+    first = page.locator("footage-player").evaluate("player => JSON.parse(player.dataset.parts)[0].first")
+    expect(page.locator("footage-player")).to_have_attribute("data-frame", str(first + 60))
     page.get_by_text("Cut here").click()
     told(page, "From that frame on")
     assert camreid.browse(demo_store).total == 11

@@ -1,4 +1,6 @@
 import re
+import tempfile
+import time
 
 import camreid
 from tests.scenes import Walk, film, save_crop
@@ -57,3 +59,25 @@ def test_a_read_only_store_can_be_searched_and_says_that_it_cannot_be_changed(si
         assert tracks_on(client.get("/search?like=track:1"))
         assert "read-only" in client.post("/cases", data={"name": "a", "reason": "b"}).json()["error"]
         assert "track:1" in client.get("/audit").text
+
+
+def test_a_hand_over_is_deleted_once_its_case_changes(client, store, tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    camreid.open_case(store, "a/b", "c")
+    camreid.judge_sightings(store, 1, [1], "confirmed")
+    client.post("/cases/1/handover").raise_for_status()
+    while "data-poll" in client.get("/cases/1/handover").text:
+        time.sleep(0.2)
+    assert 'filename="case-1-a-b.zip"' in client.get("/cases/1/handover.zip").headers["content-disposition"]
+    camreid.forget(store, track=[1])
+    assert "has changed since" in client.get("/cases/1/handover.zip").json()["error"]
+    assert not list(scratch.iterdir())
+
+
+def test_adding_footage_can_be_stopped_and_runs_one_at_a_time(client, site):
+    adding = {"path": str(film(site / "gate.mp4", seconds=1))}
+    client.post("/footage", data=adding).raise_for_status()
+    assert "still being added" in client.post("/footage", data=adding).json()["error"]
+    client.post("/footage/stop").raise_for_status()
+    assert "Stopped" in client.get("/footage/progress").text

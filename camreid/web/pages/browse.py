@@ -17,7 +17,8 @@ routes = Routes()
 
 @routes.get("/browse")
 def browse(call: Call) -> Response:
-    asked, error = chosen_filters(call) | {"offset": call.offset}, None
+    asked, error = chosen_filters(call), None
+    asked["offset"] = call.offset
     found: list[Any] = []
     total: int | None = None
     try:

@@ -1,7 +1,5 @@
 """Cases: their sightings and notes, and handing one over."""
 
-import re
-import secrets
 from collections import defaultdict
 from typing import Any
 
@@ -9,7 +7,7 @@ from starlette.responses import FileResponse, Response
 
 import camreid
 from camreid.errors import InputError
-from camreid.web.jobs import Job
+from camreid.web.handover_job import HandoverJob
 from camreid.web.rendering import counted
 from camreid.web.routing import Call, Routes
 from camreid.web.shots import shots_to_show
@@ -41,7 +39,7 @@ def open_case(call: Call) -> Response:
 def case(call: Call) -> Response:
     found = camreid.get_case(call.store, call.number("case"))
     shots = shots_to_show(call.store, (each.sighting.track for each in (*found.confirmed, *found.rejected)))
-    return call.page("case.html", case=found, shots=shots, job=call.workbench.handovers.get(found.summary.case))
+    return call.page("case.html", case=found, shots=shots, job=call.workbench.handover_of(found))
 
 
 @routes.post("/cases/{case:int}/judge")
@@ -53,7 +51,6 @@ def judge(call: Call) -> Response:
     for track in tracks:
         before[camreid.get_sighting(call.store, track, case=number).judgement or "none"].append(track)
     call.notices += camreid.judge_sightings(call.store, number, tracks, _JUDGEMENTS[word])
-    _drop_handover(call)
     undo = [[f"/cases/{number}/judge", {"judgement": old, "track": own}] for old, own in before.items()]
     return call.done(
         f"{'Took back' if word == 'none' else word.capitalize()} {counted(len(tracks), 'sighting')}.", undo=undo
@@ -63,21 +60,18 @@ def judge(call: Call) -> Response:
 @routes.post("/cases/{case:int}/notes")
 def add_note(call: Call) -> Response:
     camreid.add_note(call.store, call.number("case"), call.required("note"), call.number("track", 0) or None)
-    _drop_handover(call)
     return call.done("Added the note.")
 
 
 @routes.post("/cases/{case:int}/notes/{note}/remove")
 def remove_note(call: Call) -> Response:
     camreid.remove_note(call.store, call.number("case"), call.number("note"))
-    _drop_handover(call)
     return call.done("Removed the note.")
 
 
 @routes.post("/cases/{case:int}/edit")
 def edit(call: Call) -> Response:
     camreid.edit_case(call.store, call.number("case"), name=call.required("name"), reason=call.required("reason"))
-    _drop_handover(call)
     return call.done("Saved.")
 
 
@@ -96,37 +90,33 @@ def reopen(call: Call) -> Response:
 @routes.post("/cases/{case:int}/delete")
 def delete(call: Call) -> Response:
     camreid.delete_case(call.store, call.number("case"))
-    _drop_handover(call)
+    call.workbench.drop_handover(call.number("case"))
     return call.done("Deleted the case.", "/cases")
 
 
 @routes.post("/cases/{case:int}/handover")
 def start_handover(call: Call) -> Response:
-    workbench, summary = call.workbench, camreid.get_case(call.store, call.number("case")).summary
-    if not ((job := workbench.handovers.get(summary.case)) and job.is_running):
-        _drop_handover(call)
-        name = re.sub(r"\W+", "-", summary.name).strip("-")[:50]
-        path, reason = workbench.scratch / secrets.token_hex(4) / f"case-{summary.case}-{name}.zip", call.text("reason")
-        workbench.handovers[summary.case] = Job(
-            lambda: camreid.export_case(workbench.store, summary.case, path, reason=reason, detector=workbench.detector)
-        )
+    workbench, found = call.workbench, camreid.get_case(call.store, number := call.number("case"))
+    workbench.drop_handover(number)
+    workbench.handovers[number] = HandoverJob(call.store, found, call.text("reason"), workbench.detector)
+    return call.done()
+
+
+@routes.post("/cases/{case:int}/handover/discard")
+def discard_handover(call: Call) -> Response:
+    call.workbench.drop_handover(call.number("case"))
     return call.done()
 
 
 @routes.get("/cases/{case:int}/handover")
 def handover_progress(call: Call) -> Response:
     found = camreid.get_case(call.store, call.number("case"))
-    return call.page("parts/handover.html", case=found, job=call.workbench.handovers.get(found.summary.case))
+    return call.page("parts/handover.html", case=found, job=call.workbench.handover_of(found))
 
 
 @routes.get("/cases/{case:int}/handover.zip")
 def download(call: Call) -> Response:
-    if not ((job := call.workbench.handovers.get(call.number("case"))) and job.result):
-        raise InputError("This case has no hand-over waiting. Make one on its page.")
+    job = call.workbench.handover_of(camreid.get_case(call.store, call.number("case")))
+    if not (job and job.result):
+        raise InputError("This case has no hand-over waiting, or has changed since. Make one on its page.")
     return FileResponse(job.result.path, filename=job.result.path.name)
-
-
-def _drop_handover(call: Call) -> None:
-    """One that was made before a change is not offered after it."""
-    if (job := call.workbench.handovers.pop(call.number("case"), None)) and job.result:
-        job.result.path.unlink(missing_ok=True)

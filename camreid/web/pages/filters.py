@@ -10,8 +10,8 @@ from camreid.video.clock import format_time
 from camreid.web.routing import Call
 
 
-def chosen_filters(call: Call) -> dict[str, Any]:
-    return {"cameras": call.texts("camera"), **{name: call.text(name) for name in ("since", "until", "reason")}}
+def chosen_filters(call: Call, *more: str) -> dict[str, Any]:
+    return {"cameras": call.texts("camera"), **{name: call.text(name) for name in ("since", "until", "reason", *more)}}
 
 
 def filter_choices(call: Call) -> dict[str, Any]:

@@ -38,9 +38,13 @@ def audit(call: Call) -> Response:
 @routes.get("/erase")
 def preview(call: Call) -> Response:
     shown: list[Erasure] = []
-    nothing = camreid.forget(call.store, **_selector(call), confirm=lambda erasure: bool(shown.append(erasure)))  # type: ignore[func-returns-value]
-    erasure = shown[0] if shown else nothing
-    assert erasure is not None
+
+    def decline(erasure: Erasure) -> bool:
+        shown.append(erasure)
+        return False
+
+    empty = camreid.forget(call.store, **_selector(call), confirm=decline)
+    erasure = shown[0] if empty is None else empty
     with call.store.read() as db:
         zone, going = settings.time_zone(db), [tracks.of_visit(db, each) for each in erasure.tracks[:_MOST_SHOWN]]
     staying = camreid.list_people(call.store, erasure.look_alikes)

@@ -31,7 +31,7 @@ def search(call: Call) -> Response:
         likes = {each: _best_sighting(call, each) for each in likes}
         query: list[QueryPart] = [*likes, *(chosen_part(call, each) for each in pictures)]
         if query or call.text("text") or confirmed:
-            asked = chosen_filters(call) | {name: call.text(name) for name in ("text", "zone")}
+            asked = chosen_filters(call, "text", "zone")
             review = camreid.review(call.store, query, case=call.case, top=top, is_crop=True, **asked)
     except InputError as failure:
         error = for_the_app(failure)

@@ -3,7 +3,7 @@ import { link } from "./page.js";
 import { ask } from "./requests.js";
 
 const AHEAD = 200; // frames in one request
-const BEHIND = 40; // frames fetched when stepping back
+const NEARBY = 25; // frames in one request while stepping
 const KEPT = 600; // frames on either side
 
 export class Frames {
@@ -16,12 +16,17 @@ export class Frames {
     this.track = track;
   }
 
+  has(index) {
+    return this.#held.has(index);
+  }
+
   /** Null where the frame is damaged. */
-  async get(index, isStillWanted) {
+  async get(index, isPlaying, isStillWanted) {
     while (!this.#held.has(index) && isStillWanted()) {
       const request = this.#request;
-      if (!request || index < request.next || index > Math.min(request.last, request.next + BEHIND)) {
-        this.#fetch(this.#held.has(index + 1) ? Math.max(this.part.first, index - BEHIND + 1) : index, index);
+      if (!request || index < request.next || index > Math.min(request.last, request.next + NEARBY)) {
+        const first = this.#held.has(index + 1) ? Math.max(this.part.first, index - NEARBY + 1) : index;
+        this.#fetch(first, index, isPlaying ? AHEAD : NEARBY);
       }
       await this.#arrival.promise;
     }
@@ -31,7 +36,7 @@ export class Frames {
   readAhead(index) {
     let missing = index;
     while (this.#held.has(missing)) missing++;
-    if (!this.#request && missing <= this.part.last && missing - index < AHEAD / 2) this.#fetch(missing, index);
+    if (!this.#request && missing <= this.part.last && missing - index < AHEAD / 2) this.#fetch(missing, index, AHEAD);
   }
 
   close() {
@@ -39,11 +44,11 @@ export class Frames {
     this.#request = null;
   }
 
-  async #fetch(first, wanted) {
+  async #fetch(first, wanted, most) {
     this.close();
     for (const index of this.#held.keys()) if (Math.abs(index - wanted) > KEPT) this.#held.delete(index);
     let last = first;
-    while (last < this.part.last && last - first + 1 < AHEAD && (last < wanted || !this.#held.has(last + 1))) last++;
+    while (last < this.part.last && last - first + 1 < most && (last < wanted || !this.#held.has(last + 1))) last++;
     const request = (this.#request = { next: first, last, abort: new AbortController() });
     const url = link(`/videos/${this.part.video}/frames`, { first, count: last - first + 1, track: this.track ?? "" });
     const markDamaged = (before) => {

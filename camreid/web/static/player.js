@@ -5,6 +5,7 @@ import { link, setInAddress } from "./page.js";
 
 const LONGEST_PAUSE = 1; // seconds; a gap in the recording is not sat through
 const PATIENCE = 250; // milliseconds before saying that a frame is awaited
+const SLIDER_REST = 120; // milliseconds
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 class FootagePlayer extends HTMLElement {
@@ -18,7 +19,7 @@ class FootagePlayer extends HTMLElement {
     this.#parts = parts.map((part) => new Frames(part, this.dataset.track));
     this.length = parts.reduce((sum, part) => sum + part.last - part.first + 1, 0);
     this.slider = Object.assign(this.querySelector("[type=range]"), { max: this.length - 1 });
-    this.slider.oninput = () => this.go(this.slider.valueAsNumber, false);
+    this.slider.oninput = () => this.#scrubTo(this.slider.valueAsNumber);
     const actions = { back: () => this.step(-1), forward: () => this.step(1), toggle: () => this.toggle() };
     for (const button of this.querySelectorAll("[data-does]")) button.onclick = actions[button.dataset.does];
     this.querySelector("svg").onclick = (event) => event.target.closest("a") || this.toggle();
@@ -48,6 +49,14 @@ class FootagePlayer extends HTMLElement {
     this.go(isOver && !this.#isPlaying ? 0 : this.#position, !this.#isPlaying);
   }
 
+  /** Every place that the slider passes would start a decoder, so it must rest first. */
+  async #scrubTo(position) {
+    this.#hold();
+    const [turn, [part, index]] = [this.#turn, this.#locate((this.#position = position))];
+    if (!part.has(index)) await sleep(SLIDER_REST);
+    if (turn === this.#turn) this.go(position, false);
+  }
+
   /** Stops without drawing again, which would take a box from under the pointer. */
   #hold() {
     this.#turn++;
@@ -65,7 +74,7 @@ class FootagePlayer extends HTMLElement {
       for (; position < this.length && isCurrent(); position++) {
         const [part, index] = this.#locate(position);
         const waiting = setTimeout(() => isCurrent() && this.#say("Reading the video", "loading"), PATIENCE);
-        const frame = await part.get(index, isCurrent).finally(() => clearTimeout(waiting));
+        const frame = await part.get(index, plays, isCurrent).finally(() => clearTimeout(waiting));
         if (!isCurrent()) return;
         if (plays) part.readAhead(index);
         if (frame) {

@@ -21,7 +21,7 @@ export function tell({ message = "", warnings = [], undo, stays, isError }) {
   (document.querySelector("dialog[open]") ?? document.body).append(toast); // all else is inert behind a dialog
   toast.showPopover();
   clearTimeout(timer);
-  if (!stays && !isError && !warnings.length) timer = setTimeout(() => toast.togglePopover(false), 1000 * SECONDS_SHOWN);
+  if (!stays && !isError && !warnings.length) timer = setTimeout(() => toast.isConnected && toast.togglePopover(false), 1000 * SECONDS_SHOWN);
 }
 
 export const tellOfError = (error) => tell({ message: error.message, isError: true });
