@@ -5,37 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
-from functools import cached_property
-from typing import cast
 
-from camreid.report.timeline import Chart, charts
+from camreid.report.timeline import Axis, time_axis
 from camreid.site.routes import Route
-from camreid.store.tracks import Track
 from camreid.store.videos import StoredVideo
 
 type Span = tuple[float, float]
 
 _SEAM = 1.0  # seconds between two videos that are no gap
 _MAP_SIZE, _NODE_HEIGHT, _LETTER_WIDTH, _LONGEST_NAME = (560, 300), 28, 7.5, 16
-
-
-@dataclass(frozen=True)
-class Axis:
-    """A report's time axis, read off a chart that has one bar from `start` to `end`."""
-
-    camera = ""
-    start: float
-    end: float
-    dated: bool
-    zone: tzinfo | None
-
-    @cached_property
-    def chart(self) -> Chart:
-        return charts([cast(Track, self)], {self.dated: [self.camera]}, self.zone)[0]
-
-    def percent(self, time: float) -> float:
-        [bar] = self.chart.lanes[self.camera]
-        return bar.left + bar.width * (time - self.start) / (self.end - self.start or 1)
 
 
 @dataclass(frozen=True)
@@ -58,7 +36,7 @@ def coverage(
         if every := [time for own in spans.values() for span in own for time in span]:
             footage = {camera: _joined(own) for camera, own in spans.items()}
             missing = {camera: gaps.get((camera, dated), []) for camera in spans}
-            found.append(Coverage(dated, Axis(min(every), max(every), dated, zone), footage, missing))
+            found.append(Coverage(dated, time_axis(min(every), max(every), dated, zone), footage, missing))
     return found
 
 

@@ -12,7 +12,7 @@ from camreid.store.database import Store
 from camreid.store.schema import shots, tracks
 from camreid.store.tracks import in_batches
 
-_POOR = 0.25  # of the best shot's quality
+_FAIR = 0.6, 0.4, 0.25  # shares of the best shot's quality, tried in turn until enough shots reach one
 _SIGHTINGS_TRIED = 8  # for a person's card
 
 
@@ -38,8 +38,8 @@ def shots_to_show(store: Store, visits: Iterable[int], most: int = 3) -> dict[in
             for visit, *crop in db.execute(query.where(tracks.c.visit.in_(batch))):
                 found[visit].append(Crop(*crop))
     for visit, crops in found.items():
-        least = _POOR * max(crops).quality
-        fair = [each for each in crops if each.quality >= least]
+        choices = [[each for each in crops if each.quality >= share * max(crops).quality] for share in _FAIR]
+        fair = next((each for each in choices if len(each) >= most - 1), choices[-1])
         count = min(most, len(fair))
         chosen[visit] = [max(fair[len(fair) * at // count : len(fair) * (at + 1) // count]) for at in range(count)]
     return chosen

@@ -248,10 +248,15 @@ def test_footage_is_added_corrected_and_given_zones(visit, cli, store):
     told(page, "Corrected the video")
     assert camreid.list_videos(store, "front hall")[0].start.startswith("2026-03-14T09:30:00")
 
+    page.get_by_label("Add to this camera's clock").fill("-00:02:30")
+    page.keyboard.press("Enter")
+    told(page, "Corrected the clock")
+
+    page.locator(".zones svg").scroll_into_view_if_needed()
     drag(page, ".zones svg", (0.25, 0.6), (0.5, 0.83))  # only the first walker's feet
     page.keyboard.type("mat\n")
     told(page, "Saved the zone")
     assert np.abs(np.array(camreid.list_zones(store)[0].points[0]) - (80, 115)).max() <= 1
     page.get_by_text("Who entered").click()
-    expect(page.locator(".card")).to_contain_text(["Entered at 09:30:01"])
+    expect(page.locator(".card")).to_contain_text(["Entered at 09:27:31"])
     expect(page.locator(".card")).to_have_count(1)

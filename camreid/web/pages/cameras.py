@@ -40,6 +40,12 @@ def rename(call: Call) -> Response:
     return call.done("Renamed the camera.", call.link("/camera", camera=name))
 
 
+@routes.post("/camera/clock")
+def set_clock(call: Call) -> Response:
+    camreid.set_clock_offset(call.store, call.required("camera"), call.required("correction"))
+    return call.done("Corrected the clock.")
+
+
 @routes.post("/videos/{video}/place")
 def place_video(call: Call) -> Response:
     changed = {name: call.text(name) for name in ("camera", "start") if call.text(name) != call.text(f"old_{name}")}

@@ -16,6 +16,7 @@ from camreid.web.uploads import read_upload
 routes = Routes()
 
 _CROP_SHAPE = 1.8  # a picture this much taller than wide leaves nobody to choose between
+_FILLS = 0.6  # of its height; beside a smaller person there may be someone whom the detector missed
 
 
 @routes.post("/pictures")
@@ -29,7 +30,7 @@ def upload(call: Call) -> Response:
     except ModelError as error:  # a box can still be drawn
         call.notices.append(str(error))
     query, (height, width) = parse_qs(call.text("search") or ""), held.picture.shape[:2]
-    if len(held.people) == 1:
+    if len(held.people) == 1 and held.people[0][3] >= _FILLS * height:
         chosen = f"{name}:{','.join(str(round(side)) for side in held.people[0])}"
     elif not held.people and height >= _CROP_SHAPE * width:
         chosen = name

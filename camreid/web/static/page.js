@@ -96,7 +96,12 @@ function loadParts() {
 async function poll() {
   for (const holder of document.querySelectorAll("[data-poll]")) {
     await fetchPart(holder.dataset.poll).then(
-      (part) => holder.replaceWith(part),
+      (part) => {
+        if (holder.matches(":active")) return; // a click is under way
+        const [button, hadFocus] = [part.querySelector("button"), holder.contains(document.activeElement)];
+        holder.replaceWith(part);
+        if (hadFocus) button?.focus();
+      },
       (error) => holder.replaceChildren(problem(error.message)),
     );
   }
