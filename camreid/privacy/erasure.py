@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from camreid.errors import InputError
 from camreid.identity.learning import site_model
-from camreid.privacy.look_alikes import hidden_tracks, other_people
+from camreid.privacy.look_alikes import confirmed_with, hidden_tracks, other_people
 from camreid.store import (
     audit,
     backups,
@@ -94,6 +94,7 @@ def forget(
         for members in tracks.of_people(db, {people.resolve(db, each) for each in person}).values():
             found += [*members, *(hidden_tracks(db, model, members) if model else ())]
             look_alikes.update(other_people(db, model, members) if model else ())
+        look_alikes.update(confirmed_with(db, found) if person else ())
         found += [each for stored in footage for each in tracks.of_video(db, stored.id)]
         spared = 0
         if older_than:

@@ -11,7 +11,7 @@ from camreid.scoring.odds import prior_among, sigmoid
 from camreid.scoring.shot_sets import evenly
 from camreid.scoring.stored import shot_sets
 from camreid.scoring.tuning import SCORING
-from camreid.store import index, people, schema, tracks
+from camreid.store import cases, index, people, schema, tracks
 from camreid.store.tracks import Track
 
 _MOST_TRACKS = 30  # of one person
@@ -38,6 +38,12 @@ def other_people(db: sa.Connection, model: SiteModel, members: Sequence[Track]) 
     return [
         person for person, may in zip(others, _may_be(db, model, members, list(others.values())), strict=True) if may
     ]
+
+
+def confirmed_with(db: sa.Connection, members: Sequence[Track]) -> set[int]:
+    """The people whom a case has confirmed as the same person, though they are not linked."""
+    case_ids = {each.case_id for each in cases.judgements_on(db, (t.id for t in members)) if each.is_confirmed}
+    return {track.person for case_id in case_ids for track in cases.judged_tracks(db, case_id, True) if track.person}
 
 
 def _may_be(

@@ -10,7 +10,7 @@ from camreid.search.query import QueryReader
 from camreid.search.reviewing import as_findings, weigh_visits
 from camreid.search.shortlist import Scope, begin, record_search, shortlist, visits_within
 from camreid.search.sightings import Finding
-from camreid.search.weighing import Weighed
+from camreid.search.weighed import Weighed
 from camreid.store import index, schema, tracks
 from camreid.store.cases import CaseName
 from camreid.store.database import Store

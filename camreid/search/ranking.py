@@ -15,7 +15,7 @@ from camreid.search.filters import Filters, check_paging
 from camreid.search.query import Box, Pick, Query, QueryPart, QueryReader
 from camreid.search.shortlist import Scope, begin, record_search, shortlist, visits_within
 from camreid.search.sightings import Sighting
-from camreid.search.weighing import Weighed
+from camreid.search.weighed import Weighed
 from camreid.store import index, settings
 from camreid.store.cases import CaseName
 from camreid.store.database import Store

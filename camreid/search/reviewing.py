@@ -14,7 +14,8 @@ from camreid.search.query import Box, Pick, Query, QueryPart, QueryReader
 from camreid.search.ranking import rank_key
 from camreid.search.shortlist import Scope, Shortlist, begin, record_search, shortlist, visits_within
 from camreid.search.sightings import Finding, Sighting
-from camreid.search.weighing import TOLD_APART, Weighed
+from camreid.search.weighed import Weighed
+from camreid.search.weighing import TOLD_APART
 from camreid.store import index, settings
 from camreid.store.cases import CaseName
 from camreid.store.database import Store

@@ -1,9 +1,8 @@
 """How likely each of some stored people is to be the person sought, and why."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
-from math import exp
 
 import numpy as np
 import sqlalchemy as sa
@@ -12,12 +11,12 @@ from camreid.identity.constraints import strangers_among
 from camreid.identity.learning import SiteModel, in_order
 from camreid.identity.reasons import on_appearance, on_timing
 from camreid.identity.timing import Passages
-from camreid.scoring.odds import Verdict, logit, prior_among, rivalry, score_of, verdict
+from camreid.scoring.odds import logit, prior_among, rivalry, score_of
 from camreid.scoring.scorer import Term
 from camreid.scoring.shot_sets import ShotSets, evenly
 from camreid.scoring.stored import capture_of
-from camreid.scoring.tuning import SCORING
 from camreid.search.query import Query
+from camreid.search.weighed import Look, Weighed
 from camreid.store import people, tracks
 from camreid.store.tracks import Track
 from camreid.types import Floats, Shot
@@ -29,45 +28,8 @@ _NEGLIGIBLE = -6.0  # log odds
 _NOTICEABLE = 0.7  # log odds
 # Beside a picture, a description mostly repeats what the picture shows, and the witness may be wrong.
 _SAY_OF_A_DESCRIPTION, _MOST_FROM_A_DESCRIPTION = 0.5, 2.5
-_SHORT_OF_A_MATCH = SCORING.match - 0.01
 
 TOLD_APART = "A user said that this is not the same person."
-
-type Look = Sequence[Track]
-
-
-@dataclass
-class Weighed:
-    person: int
-    tracks: Look  # that the lead comes from
-    lead: float
-    appearance: float  # this and the next three are log odds
-    prior: float
-    doubt: float = 0  # for looking like someone who was rejected
-    described: float = 0
-    reasons: list[str] = field(default_factory=list)
-    certainty: float | None = None  # infinite log odds, either way
-    rivalry: float = 1  # the odds are divided by this, for others who fit and cannot be the same
-    is_described_well: bool | None = None  # only where a description is all there is
-
-    @property
-    def log_odds(self) -> float:
-        return self.certainty or self.appearance + self.prior - self.doubt + self.described
-
-    @property
-    def probability(self) -> float:
-        """A description can lower it to anything, and can raise it only to just short of a match."""
-        if self.certainty:
-            return float(self.certainty > 0)
-        with_it, without = (1 / (1 + self.rivalry * exp(min(-self.log_odds + by, 60))) for by in (0, self.described))
-        is_held_back = self.is_described_well is not None or (self.described > 0 and without < SCORING.match)
-        return round(min(with_it, _SHORT_OF_A_MATCH) if is_held_back else with_it, 4)
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.is_described_well is None:
-            return verdict(self.probability)
-        return "possible" if self.is_described_well else "no"
 
 
 class Weigher:

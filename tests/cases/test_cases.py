@@ -95,6 +95,10 @@ def test_forget_names_the_case_and_erases_there_too(cli, case, store):
     cli("case note 1 --track 4 red-handed")
     previews = []
     assert camreid.forget(store, person=[2], confirm=previews.append) is None and previews[0].cases == []
+    cli("case confirm 1 2")
+    camreid.forget(store, person=[1], confirm=previews.append)
+    assert previews[1].look_alikes == [2]
+    cli("case clear 1 2")
     assert "from the cases: Bag" in cli("forget --person 1 --yes").err
     notes = cli("case show 1 --format json").json["notes"]
     assert (

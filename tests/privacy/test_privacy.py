@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import people_of, sightings_of
+from tests.conftest import REPOSITORY, people_of, sightings_of
 from tests.scenes import Walk, film, save_crop
 
 
@@ -120,7 +120,8 @@ def as_a_user(tmp_path, models, cache):
         log = tmp_path / "attempts.log"
         log.write_text("")
         environment = {"PATH": os.defpath, "HOME": tmp_path / "home", "CAMREID_MODELS": models, "CAMREID_CACHE": cache}
-        environment |= {"PYTHONPATH": tmp_path / "hooks", "TRIPWIRE_LOG": log, "FORBIDDEN_IMPORTS": forbidden_imports}
+        environment |= {"PYTHONPATH": f"{tmp_path / 'hooks'}{os.pathsep}{REPOSITORY}"}
+        environment |= {"TRIPWIRE_LOG": log, "FORBIDDEN_IMPORTS": forbidden_imports}
         done = subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True)
         assert not check or done.returncode == 0, done.stderr
         return log.read_text()

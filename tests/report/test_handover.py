@@ -15,7 +15,7 @@ from camreid.video.footage import open_video
 from camreid.video.pictures import resize
 from tests.conftest import skip_for_want_of
 from tests.report.test_exports import HOSTILE
-from tests.scenes import HEIGHT, TWO_WALKS, WIDTH, picture_at
+from tests.scenes import HEIGHT, TWO_WALKS, WIDTH, picture_at, save_crop
 
 
 @pytest.fixture
@@ -90,3 +90,15 @@ def test_a_moved_source_is_said_plainly_and_any_change_is_found(cli, case):
         assert problem in camreid.verify_handover("bad.zip").problems
     assert "not a zip file" in cli("case verify yard.mp4", status=1).err
     assert "not a hand-over" in cli("case verify .", status=1).err
+
+
+def test_imported_crops_have_zones_and_can_be_handed_over(cli):
+    rows = [f"{save_crop(Path('red.png'), 'red')},door,{second},a,{100 * second},20,30,80" for second in range(4)]
+    Path("crops.csv").write_text("\n".join(["file,camera,time,track,left,top,width,height", *rows]))
+    for command in ("ingest crops crops.csv", "zone add door mat --box 110,50,210,100", "case open a --reason b"):
+        cli(command)
+    assert [each["seconds"] for each in cli("zone entries mat --format json").json["entries"]] == [2]
+    cli("case confirm a 1")
+    assert "imported as crops" in cli("case export a").err
+    [source] = json.loads(zipfile.Path("case-1.zip", "manifest.json").read_text())["sources"]
+    assert source["sha256"] is None and "Intact" in cli("case verify case-1.zip --footage .").out

@@ -10,7 +10,7 @@ import camreid
 from camreid.description.reading import Fit
 from camreid.identity.learning import learn_site
 from camreid.search import described
-from camreid.search.weighing import Weighed
+from camreid.search.weighed import Weighed
 from camreid.store import site_models
 from tests.scenes import TWO_WALKS, picture_at
 from tests.sites import Pass, add_passes, corridor, direction
