@@ -54,7 +54,9 @@ def serve(
         with closing(Workbench(store, folders, detector)) as workbench, suppress(KeyboardInterrupt):
             config = uvicorn.Config(
                 build_app(workbench, access),
-                log_level="error",  # a log of requests would hold the secret, and whom people searched for
+                log_config=None,
+                log_level="error",
+                access_log=False,  # it would hold the secret, and whom people searched for
                 server_header=False,
                 proxy_headers=False,
                 ws="none",

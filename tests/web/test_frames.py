@@ -7,7 +7,7 @@ import pytest
 import camreid
 from camreid.store import videos
 from camreid.video.pictures import decode_jpeg
-from camreid.web import frames
+from camreid.web import sources
 from tests.scenes import HEIGHT, TWO_WALKS, WIDTH, film, picture_at
 from tests.web.conftest import client_of
 
@@ -33,13 +33,25 @@ def test_any_codec_gives_the_very_frames_asked_for(cli, store, tmp_path, monkeyp
     with store.read() as db:
         [video] = videos.find(db)
     expected = [frame.picture for frame in video.open().read(np.arange(80))]
-    monkeypatch.setattr(frames, "LONG_FILE", 0)
-    frames._indexed.cache_clear()
+    monkeypatch.setattr(sources, "LONG_FILE", 0)
+    sources._indexed.cache_clear()
+    sources.prepare(store, video)
+    assert sources._indexed.cache_info().misses == (not can_seek)
     for wanted in (np.arange(5), np.arange(23, 40), np.arange(47, 48), np.arange(70, 80)):
-        found = list(frames.read_frames(store, video, wanted))
+        found = list(sources.read_frames(store, video, wanted))
         assert [frame.index for frame in found] == wanted.tolist()
         assert all(np.array_equal(frame.picture, expected[frame.index]) for frame in found)
-    assert frames._indexed.cache_info().misses == (not can_seek)
+    assert sources._indexed.cache_info().misses == (not can_seek)
+
+
+def test_a_turned_tile_is_played_as_it_was_ingested(cli, store, tmp_path, monkeypatch):
+    cli("ingest video --grid 2x1 --rotate 90 --fps 5", film(tmp_path / "split.mp4", seconds=4))
+    monkeypatch.setattr(sources, "LONG_FILE", 0)
+    with store.read() as db:
+        for video in videos.find(db):
+            assert np.array_equal(
+                sources.one_picture(store, video, 31), next(video.open().read(np.array([31]))).picture
+            )
 
 
 def test_frames_come_with_their_time_and_boxes_and_the_viewing_is_logged(client, store):

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 import camreid
 from camreid.video.footage import open_video
-from tests.scenes import film
+from tests.scenes import Walk, film
 
 _HAND_OVER_FILE = """([kind, bytes]) => {
   const files = new DataTransfer();
@@ -174,6 +174,16 @@ def test_a_sighting_plays_steps_and_survives_back_and_reload(visit, site):
     expect(player).to_have_attribute("data-track", "1")
     page.keyboard.press("j")
     expect(player).to_have_attribute("data-track", "2")
+
+
+def test_a_sighting_plays_on_into_the_next_video(visit, cli, store):
+    for second in (0, 3):
+        film(Path(f"door/2026-03-14_09-00-0{second}.mp4"), [Walk("red", 1, 5)], seconds=3, since=second)
+    cli("ingest video door")
+    [finding] = camreid.browse(store).findings
+    page = visit()
+    page.goto(f"/browse#play={finding.sighting.track}")
+    expect(page.locator("footage-player.paused output")).to_have_text("2026-03-14 09:00:05.900 · frame 30")
 
 
 def test_people_are_split_merged_cut_and_erased_by_sight(visit, demo_store):

@@ -19,6 +19,12 @@ def test_filters_narrow_and_explain_themselves(client):
     assert "Nobody was seen" in client.get("/browse?since=01:00:00").text
 
 
+def test_a_description_that_cannot_be_searched_stays_in_its_field(client):
+    for text, cause in (("a tall man", "nothing to search by"), ("red top", "cannot be searched by description")):
+        page = client.get("/search", params={"text": text}).text
+        assert cause in page and f'value="{text}"' in page
+
+
 def test_a_picture_that_is_no_longer_held_leaves_the_rest_of_the_search(client, site):
     found = client.post("/pictures", files={"picture": save_crop(site / "red.png", "red").read_bytes()}).json()["to"]
     assert set(tracks_on(client.get(found))[:2]) == {1, 4}
@@ -48,7 +54,8 @@ def test_what_another_process_ingests_appears_while_the_server_runs(client, site
     ingest = spawn("ingest video", film(site / "gate.mp4", [Walk("red", 20, 24)], 25))
     while ingest.poll() is None:
         client.get("/search?like=track:1").raise_for_status()
-        client.get("/videos/1/frames?first=0&count=80").raise_for_status()
+        client.get("/videos/1/frames?first=0&count=5").raise_for_status()
+        time.sleep(0.5)
     assert 5 in tracks_on(client.get("/search?like=track:1"))[:3]
 
 

@@ -9,8 +9,8 @@ import camreid
 from camreid.errors import InputError, ModelError
 from camreid.types import Picture
 from camreid.video.pictures import crop, encode_jpeg, shrink_to_height
-from camreid.web.frames import one_picture, stored_video
 from camreid.web.routing import Call, Routes, coordinates
+from camreid.web.sources import one_picture, stored_video
 from camreid.web.uploads import read_upload
 
 routes = Routes()

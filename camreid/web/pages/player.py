@@ -11,9 +11,10 @@ from camreid.store import cameras, schema, settings, tracks, videos
 from camreid.store.moments import parse_moment
 from camreid.video.clock import format_time
 from camreid.video.pictures import encode_jpeg, shrink_to_height
-from camreid.web.frames import frame_lines, one_picture, stored_video, why_unplayable
+from camreid.web.frames import frame_lines
 from camreid.web.routing import Call, Routes, coordinates
 from camreid.web.shots import jpeg_of, shots_to_show
+from camreid.web.sources import one_picture, prepare, stored_video, why_unplayable
 
 routes = Routes()
 
@@ -37,6 +38,14 @@ def viewer(call: Call) -> Response:
             parts.append({"video": video.id, "first": first, "start": own[0].first_frame, "last": last})
     shots = shots_to_show(call.store, [track], _SHOTS_IN_VIEWER)[track]
     return call.page("parts/viewer.html", finding=finding, parts=parts, problems=problems, shots=shots)
+
+
+@routes.get("/sightings/{track}/prepare")
+def prepare_source(call: Call) -> Response:
+    with call.store.read() as db:
+        video = videos.get(db, tracks.of_visit(db, call.number("track"))[0].video_id)
+    prepare(call.store, video)
+    return Response(status_code=204)
 
 
 @routes.get("/watch")

@@ -11,11 +11,11 @@ from camreid.errors import InputError
 from camreid.privacy.erasure import Erasure
 from camreid.search.sightings import Sighting
 from camreid.store import settings, tracks
-from camreid.web.frames import stored_video
 from camreid.web.pages.filters import filter_choices
 from camreid.web.rendering import PAGE_SIZE, counted
 from camreid.web.routing import Call, Routes
 from camreid.web.shots import covers, shots_to_show
+from camreid.web.sources import stored_video
 
 routes = Routes()
 

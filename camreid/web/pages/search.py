@@ -5,7 +5,7 @@ import re
 from starlette.responses import Response
 
 import camreid
-from camreid.errors import InputError
+from camreid.errors import InputError, ModelError
 from camreid.search.query import QueryPart, stored_tracks
 from camreid.web.notices import for_the_app
 from camreid.web.pages.filters import chosen_filters, filter_choices
@@ -33,7 +33,7 @@ def search(call: Call) -> Response:
         if query or call.text("text") or confirmed:
             asked = chosen_filters(call, "text", "zone")
             review = camreid.review(call.store, query, case=call.case, top=top, is_crop=True, **asked)
-    except InputError as failure:
+    except (InputError, ModelError) as failure:
         error = for_the_app(failure)
     tracks = [each.sighting.track for each in confirmed]
     listed = [each.sighting.track for each in review.findings] if review else []

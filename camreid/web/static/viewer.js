@@ -2,6 +2,7 @@
 import { cards, drawnSearch, link, on, problem } from "./page.js";
 import { fetchPart } from "./requests.js";
 
+const LINGER_MILLISECONDS = 300;
 const viewer = document.getElementById("viewer");
 const trackInAddress = () => location.hash.match(/^#play=(\d+)$/)?.[1];
 let shown = null;
@@ -57,6 +58,19 @@ on("click", 'a[href^="#play="]', (anchor, event) => {
   history.pushState({ isOpenedHere: true }, "", anchor.getAttribute("href"));
   followAddress();
 });
+
+// While the user looks at a card, the server opens its video.
+let lingering;
+for (const type of ["pointerover", "focusin"]) {
+  on(type, ".card[data-track]:not([data-prepared])", (card) => {
+    clearTimeout(lingering);
+    lingering = setTimeout(() => {
+      card.dataset.prepared = "";
+      fetch(`/sightings/${card.dataset.track}/prepare`, { priority: "low" }).catch(() => {});
+    }, LINGER_MILLISECONDS);
+  });
+}
+
 on("click", "[data-moves]", (button) => play(neighbour(button)));
 
 // Closing leaves no entry in the history.
