@@ -1,6 +1,6 @@
 """The web app: its pages among 100,000 tracks, and the time from a click on a sighting to moving video.
 
-`python -m benchmarks.app [pages [STORE] | video]`. A store that is given gains a case, a zone and audit entries.
+`python -m benchmarks.app [pages [STORE] | video]`. A store that is given gains a case and audit entries.
 """
 
 import re
@@ -76,7 +76,6 @@ def pages(scratch: Path, db: Path | None = None) -> None:
     with camreid.Store(db) as store:
         case = camreid.open_case(store, f"benchmark {time.time()}", "timing").case
         camreid.judge_sightings(store, case, [1], "confirmed")
-        camreid.set_zone(store, "camera-3", "door", [(0, 0), (2000, 2000)])
         last = camreid.browse(store, newest_first=True, limit=1).findings[0]
     track, person, day = last.sighting.track, last.person, last.sighting.start[:10]
     with served(db) as (address, server), httpx2.Client(base_url=address.partition("/?")[0], timeout=120) as client:
@@ -87,10 +86,10 @@ def pages(scratch: Path, db: Path | None = None) -> None:
         by_picture = upload().json()["to"]
         for path in (
             *("/", "/site/coverage", "/site/routes", "/camera?camera=camera-3"),
-            *(by_picture, f"{by_picture}&camera=camera-3", f"{by_picture}&since={day}", f"{by_picture}&zone=door"),
+            *(by_picture, f"{by_picture}&camera=camera-3", f"{by_picture}&since={day}"),
             *(f"/search?like=track:{track}", "/search?text=red+jacket,+backpack", f"/search?case={case}"),
             *(f"/sightings/{track}", f"/sightings/{track}/route"),
-            *("/browse", "/browse?page=1000", f"/browse?camera=camera-3&since={day}", "/browse?zone=door"),
+            *("/browse", "/browse?page=1000", f"/browse?camera=camera-3&since={day}"),
             *("/people", "/people/doubtful", *(f"/people/{person}{tab}" for tab in ("", "/company", "/alike"))),
             *("/cases", f"/cases/{case}", f"/erase?person={person}", "/privacy", "/audit"),
         ):
