@@ -15,6 +15,7 @@ from camreid.description.parsing import parse_description
 from camreid.description.reading import attribute_reader, pooled
 from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
+from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import shots_of
 from camreid.evaluation.ranking import rank_queries
 from camreid.scoring.centres import learn_centres
@@ -24,16 +25,15 @@ from camreid.training.attribute_labels import MARKET_COLOURS, market_attributes,
 
 
 class Gallery:
-    """Tracks and people as a store holds them, but with the true people, so that linking plays no part."""
+    """Each picture as a track of its true person, so that linking plays no part."""
 
-    def __init__(self, samples: list[Sample], tracks: list[str], embedder: Embedder) -> None:
-        shots = shots_of(samples, embedder, mirror=False).regroup(np.arange(len(samples)), np.array(tracks))
-        first, prior = np.unique(tracks, return_index=True)[1], shipped_prior(embedder.fingerprint)
+    def __init__(self, samples: list[Sample], embedder: Embedder) -> None:
+        shots, prior = shots_of(samples, embedder, mirror=False), shipped_prior(embedder.fingerprint)
         centres = learn_centres(shots, np.empty((0, 2), int), prior.centres if prior else None)
-        self.people, owners = np.unique([samples[row].person for row in first], return_inverse=True)
+        self.people, owners = np.unique([sample.person for sample in samples], return_inverse=True)
         self._tracks_of = [np.flatnonzero(owners == person) for person in range(len(self.people))]
         self._tracks = (
-            shots.averaged(shots.vectors),
+            shots.vectors,
             shots.conditions % 2,
             centres.vectors[centres.rows(shots.conditions)],
         )
@@ -56,10 +56,9 @@ def ranked(gallery: Gallery, texts: list[str], is_right: np.ndarray) -> list[tup
 
 
 def colour_pairs(embedder: Embedder) -> None:
-    root = next(unpacked("market1501").glob("**/query")).parent
-    rows = read_table(data_folder() / "market-site" / "test.csv").rows
-    samples = [Sample(root / row.text("file"), row.text("person"), row.text("camera")) for row in rows]
-    gallery = Gallery(samples, [f"{row.text('camera')}/{row.text('track')}" for row in rows], embedder)
+    """On the query pictures: one of each test person from each camera that saw them."""
+    market = read_benchmark("market1501", unpacked("market1501"))
+    gallery = Gallery([market.samples[row] for row in market.trials[0].queries], embedder)
     labels = market_attributes(data_folder() / "market-labels" / "attributes.csv", "test")
     worn = [tuple(market_colour(labels[int(person)], half) for half in ("up", "down")) for person in gallery.people]
     pairs = [pair for pair in product(MARKET_COLOURS.values(), repeat=2) if pair in worn]
@@ -80,7 +79,7 @@ def captions(embedder: Embedder) -> None:
     rows = read_table(data_folder() / "captions" / "viper.csv").rows
     files, texts = [Path(row.text("file")) for row in rows], [row.text("caption") for row in rows]
     sample_of = {file: Sample(root / file, file.name.partition("_")[0], file.parent.name) for file in files}
-    gallery = Gallery(list(sample_of.values()), list(map(str, sample_of)), embedder)
+    gallery = Gallery(list(sample_of.values()), embedder)
     is_right = np.array([gallery.people == sample_of[file].person for file in files])
     (ranks, _), (control, _) = ranked(gallery, texts, is_right)
     print(

@@ -54,7 +54,7 @@ _CONFUSABLE = {
     "light blue": ("greyish blue", "light purple"),
     "purple": ("light purple", "dark red"),
 }
-CONFUSION = 0.2  # how often a witness uses a word for a neighbouring class, against its own
+CONFUSION = 0.1  # how often a witness uses a word for a neighbouring class, against its own
 
 
 def is_colour_name(name: str) -> bool:

@@ -11,7 +11,7 @@ from camreid.description.phrases import Phrase
 from camreid.description.vocabulary import Role, Word
 
 # How often a witness says a thing of someone of whom it is false, against someone of whom it is true.
-WRONG_COLOUR, WRONG_SHAPE = 0.02, 0.1
+WRONG_COLOUR, WRONG_SHAPE = 0.015, 0.1
 _SAID_LOOSELY = {"short sleeves": 0.25, "covered legs": 0.2, "no skirt": 0.4}  # as Market-1501's training captions show
 UNDER_A_JACKET = 0.3  # how far a shirt's colour can pass for the top's
 

@@ -14,9 +14,9 @@ from camreid.models.shipped import shipped_file
 from camreid.types import Floats
 
 # A clue fits, or does not, by its chance of being true and by its log ratio, which rare and common ones need in turn.
-_LIKELY, _PLAUSIBLE, _UNLIKELY = 0.7, 0.3, 0.1
+_LIKELY, _PLAUSIBLE, _UNLIKELY = 0.7, 0.3, 0.07
 _TELLING = 0.3
-CAMERA_TRUST = 0.3  # of a camera's mean, the share that is put down to its light and not to what people wear there
+CAMERA_TRUST = 0  # of a camera's mean, the share that is put down to its light and not to what people wear there
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def attribute_reader(fingerprint: str) -> AttributeReader:
     heads = read_heads(shipped_file(HEADS_FILE)).get(crop_fingerprint(fingerprint))
     if heads is None:
         raise ModelError(
-            "this store's embedder cannot be searched by description, which needs 0277, 0288 or builtin; "
+            "this store's embedder cannot be searched by description, which needs 0277 or builtin; "
             "`camreid reembed --embedder 0277` changes it"
         )
     return AttributeReader(heads)

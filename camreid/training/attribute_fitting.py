@@ -27,14 +27,14 @@ class Examples:
 
 @dataclass(frozen=True)
 class Recipe:
-    made_up_share: float = 0.7
+    made_up_share: float = 0.5
     width: int = 256
-    steps: int = 3000
+    steps: int = 2000
     batch: int = 256
     rate: float = 0.004
     decay: float = 0.1
     dropout: float = 0.2
-    noise: float = 0.5  # against the vectors' own spread, so that 751 real people cannot be learned by heart
+    noise: float = 0.6  # against the vectors' own spread, so that 751 real people cannot be learned by heart
 
 
 def fit_heads(real: Examples, made_up: Examples | None, recipe: Recipe) -> Heads:

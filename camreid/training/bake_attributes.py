@@ -21,7 +21,7 @@ from camreid.training.redressing import can_be_redressed, redressed
 from camreid.types import Floats, Ints, Picture
 from camreid.video.pictures import read_picture
 
-_EMBEDDERS = "0277", "0288", "builtin"
+_EMBEDDERS = "0277", "builtin"
 _CROPS_PER_PERSON, _MADE_UP = 5, 8000
 
 

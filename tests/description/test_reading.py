@@ -34,7 +34,7 @@ def fit(text, *people, grey=False):
 def test_the_named_colour_beats_a_neighbouring_one_which_beats_the_rest():
     found = fit("red top", wearing("red"), wearing("dark red"), wearing("pink"), wearing("green"))
     red, dark_red, pink, green = found.log_ratios
-    assert red == pytest.approx(dark_red) and red > pink > 0 > green
+    assert red == pytest.approx(dark_red) and red > pink > green and red > 0 > green
     assert found.contradicts.tolist() == [False, False, False, True]
 
 
@@ -94,7 +94,7 @@ def test_made_up_clothes_are_labelled_with_their_colours_name(rgb, name):
     assert COLOURS[colour_shares(np.array([list(bytes.fromhex(rgb))[::-1]])).argmax()] == name
 
 
-@pytest.mark.parametrize("name", ["0277", "0288", "builtin"])
+@pytest.mark.parametrize("name", ["0277", "builtin"])
 def test_the_shipped_heads_find_people_in_winter_clothes(name, data, models):
     """PETS 2009, which nothing was trained on. One who comes back has a second id."""
     crops, people = clear_crops(next((data / "pets").glob("*.avi")))
