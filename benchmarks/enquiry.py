@@ -1,9 +1,10 @@
-"""An enquiry: `python -m benchmarks.enquiry [review] [speed]`, by default both.
+"""An enquiry: `python -m benchmarks.enquiry [wisenet] [market] [speed]`, by default all three.
 
-`review` plays a user who confirms and rejects by WiseNET's model-labelled ids. `speed` times each call of an enquiry
-in a warm process, on WiseNET set 5 alone and with 100,000 invented tracks added.
+The first two play a user who confirms and rejects by the true ids, which are model-labelled for WiseNET set 5. `speed`
+times each call of an enquiry in a warm process, on that set alone and with 100,000 invented tracks added.
 """
 
+import csv
 import shutil
 import sys
 import tempfile
@@ -18,12 +19,12 @@ import numpy as np
 
 import camreid
 from benchmarks import history
-from benchmarks.data import footage
+from benchmarks.data import data_folder, footage, unpacked
 from camreid.evaluation.people_truth import read_items
 from camreid.tables import read_table
 from camreid.types import Picture
 from camreid.video.footage import open_video
-from camreid.video.pictures import crop
+from camreid.video.pictures import crop, read_picture, resize
 
 ROUNDS, STARTS = 3, 3
 
@@ -77,6 +78,25 @@ def review(store: camreid.Store, ids: dict[int, str], queries: list[tuple[str, P
         )
 
 
+def market(scratch: Path) -> None:
+    """A harder enquiry: one crop for each track of 220 people, and a query that has been shrunk to 12×24 pixels."""
+    root = next(unpacked("market1501").glob("**/query")).parent
+    with (data_folder() / "market-site" / "train.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    people = sorted({row["person"] for row in rows})[:220]
+    firsts = {(row["camera"], row["track"]): row for row in reversed(rows) if row["person"] in people}
+    stored = {root / row["file"]: row for row in reversed(firsts.values())}
+    with (table := scratch / "market.csv").open("w") as file:
+        csv.writer(file).writerows([rows[0], *((row | {"file": path}).values() for path, row in stored.items())])
+    queries = []
+    for person in people[::5]:
+        if unused := set(root.glob(f"bounding_box_train/{int(person):04}_*")) - stored.keys():
+            queries.append((person, resize(resize(read_picture(max(unused)), 12, 24), 32, 64)))
+    with camreid.Store(scratch / "market.db") as store:
+        camreid.ingest_crops(store, table, embedder="0277#no-canonical")
+        review(store, true_ids(store, table), queries)
+
+
 def timed(label: str, call: Callable[[], object], runs: int = 5) -> None:
     costs = []
     for _ in range(runs):
@@ -116,14 +136,15 @@ def speed(store: camreid.Store, truth: Path, scratch: Path) -> None:
 
 
 def main(scratch: Path, parts: list[str]) -> None:
-    for number in (8, 7, 6, 5) if "review" in parts else (5,):
-        videos = footage(f"wisenet/set_{number}")
-        truth = videos[0].with_name("people.csv")
-        with camreid.Store(scratch / f"set {number}.db") as store:
+    if "market" in parts:
+        market(scratch)
+    videos = footage("wisenet/set_5")
+    truth = videos[0].with_name("people.csv")
+    with camreid.Store(scratch / "set 5.db") as store:
+        if {"wisenet", "speed"} & set(parts):
             camreid.ingest_videos(store, videos)
-            if "review" in parts:
-                print(f"WiseNET set {number}")
-                review(store, true_ids(store, truth), list(pictures(truth)))
+        if "wisenet" in parts:
+            review(store, true_ids(store, truth), list(pictures(truth)))
     for extra in (0, 100_000) if "speed" in parts else ():
         with camreid.Store(shutil.copy(scratch / "set 5.db", scratch / f"{extra}.db")) as store:
             if extra:
@@ -135,4 +156,4 @@ def main(scratch: Path, parts: list[str]) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder), sys.argv[1:] or ["review", "speed"])
+        main(Path(folder), sys.argv[1:] or ["wisenet", "market", "speed"])

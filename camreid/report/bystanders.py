@@ -49,6 +49,9 @@ class Bystanders:
             self._detected[indexes[number]] = found.boxes[is_other]
         self._looked = np.array(indexes)
         self._background = np.median(backdrops, axis=0).astype(np.uint8) if backdrops else None
+        if self._background is not None:
+            self._levels = brightening(self._background)
+            self._background = brightened(self._background, *self._levels)
 
     def blurred(self, frame: Frame) -> Picture:
         picture, own = frame.picture.copy(), self._subject.get(frame.index)
@@ -71,8 +74,7 @@ class Bystanders:
     def _movers(self, picture: Picture, own: Floats | None) -> Boxes:
         if self._background is None:
             return np.empty((0, 4))
-        levels = brightening(self._background)
-        cells = changed_cells(*(brightened(each, *levels) for each in (thumbnail(picture), self._background)))
+        cells = changed_cells(brightened(thumbnail(picture), *self._levels), self._background)
         to_cells = cells_per_pixel(cells, picture.shape[1::-1])
         if own is not None:
             crop(cells, (own + _SUBJECT_MARGIN * (own[3] - own[1]) * np.array([-1, -1, 1, 1])) * to_cells)[:] = 0

@@ -16,6 +16,7 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from camreid.errors import InputError, StoreError, first_line
+from camreid.extras import install_line
 from camreid.files import atomic_file
 from camreid.models.registry import cache_folder
 from camreid.progress import log
@@ -231,7 +232,9 @@ class Store:
                 cause = "not a camreid store (it is no database)"
             raise StoreError(f"{self}: {cause}") from error
         except (sa.exc.NoSuchModuleError, ModuleNotFoundError) as error:
-            raise StoreError(f"{self}: needs the `postgres` extra ({error})") from error
+            raise StoreError(
+                f"{self}: needs the `postgres` extra. Install it with: {install_line('postgres')}"
+            ) from error
 
 
 def index_prefix(db: sa.Connection) -> str:
