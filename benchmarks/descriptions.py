@@ -18,8 +18,6 @@ from camreid.evaluation.datasets.benchmark import Sample
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.evaluation.features import shots_of
 from camreid.evaluation.ranking import rank_queries
-from camreid.scoring.centres import learn_centres
-from camreid.scoring.prior import shipped_prior
 from camreid.tables import read_table
 from camreid.training.attribute_labels import MARKET_COLOURS, market_attributes, market_colour
 
@@ -28,24 +26,17 @@ class Gallery:
     """Each picture as a track of its true person, so that linking plays no part."""
 
     def __init__(self, samples: list[Sample], embedder: Embedder) -> None:
-        shots, prior = shots_of(samples, embedder, mirror=False), shipped_prior(embedder.fingerprint)
-        centres = learn_centres(shots, np.empty((0, 2), int), prior.centres if prior else None)
+        self._shots, self._reader = shots_of(samples, embedder, mirror=False), attribute_reader(embedder.fingerprint)
         self.people, owners = np.unique([sample.person for sample in samples], return_inverse=True)
         self._tracks_of = [np.flatnonzero(owners == person) for person in range(len(self.people))]
-        self._tracks = (
-            shots.vectors,
-            shots.conditions % 2,
-            centres.vectors[centres.rows(shots.conditions)],
-        )
-        self._weights, self._reader = shots.set_weights, attribute_reader(embedder.fingerprint)
 
     def scores(self, text: str) -> np.ndarray:
         """A description that is refused ties everyone, and so ranks its person last."""
         try:
-            ratios = self._reader.fit(parse_description(text), *self._tracks).log_ratios
+            ratios = self._reader.fit(parse_description(text), self._shots.vectors, self._shots.greys).log_ratios
         except InputError:
             return np.zeros(len(self.people))
-        return np.array([pooled(ratios[rows], self._weights[rows]) for rows in self._tracks_of])
+        return np.array([pooled(ratios[rows], self._shots.weights[rows]) for rows in self._tracks_of])
 
 
 def ranked(gallery: Gallery, texts: list[str], is_right: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:

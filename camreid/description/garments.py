@@ -12,7 +12,8 @@ from camreid.description.vocabulary import Role, Word
 
 # How often a witness says a thing of someone of whom it is false, against someone of whom it is true.
 WRONG_COLOUR, WRONG_SHAPE = 0.015, 0.1
-_SAID_LOOSELY = {"short sleeves": 0.25, "covered legs": 0.2, "no skirt": 0.4}  # as Market-1501's training captions show
+# Witnesses say "trousers" of whatever is below the waist, and a T-shirt's sleeves may be long.
+_SAID_LOOSELY = {"short sleeves": 0.25, "covered legs": 0.5, "no skirt": 0.8}
 UNDER_A_JACKET = 0.3  # how far a shirt's colour can pass for the top's
 
 

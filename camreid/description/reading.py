@@ -15,7 +15,7 @@ from camreid.types import Floats
 
 # A clue fits, or does not, by its chance of being true and by its log ratio, which rare and common ones need in turn.
 _LIKELY, _PLAUSIBLE, _UNLIKELY = 0.7, 0.3, 0.07
-_TELLING = 0.3
+_TELLING = 0.25
 CAMERA_TRUST = 0  # of a camera's mean, the share that is put down to its light and not to what people wear there
 
 

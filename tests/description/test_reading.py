@@ -11,6 +11,7 @@ from camreid.description.heads import CLASSES, COLUMNS, Heads
 from camreid.description.parsing import parse_description
 from camreid.description.reading import AttributeReader, attribute_reader, pooled
 from camreid.errors import ModelError
+from camreid.training import redressing
 from camreid.training.attribute_labels import colour_shares, set_class
 
 PRIOR = np.concatenate([np.full(len(classes), 1 / len(classes)) for classes in ATTRIBUTES.values()])
@@ -104,3 +105,21 @@ def test_the_shipped_heads_find_people_in_winter_clothes(name, data, models):
     for text, expected in {"red jacket, blue jeans": {6, 10}, "blue coat and grey trousers": {7}}.items():
         found = reader.fit(parse_description(text), signatures, np.zeros(len(everyone), bool))
         assert everyone[found.log_ratios.argmax()] in expected and not found.contradicts[found.log_ratios.argmax()]
+
+
+def test_a_redressed_figure_has_the_colours_of_its_labels(monkeypatch):
+    monkeypatch.setattr(redressing, "cloth_colour", lambda *_: np.array([30.0, 30.0, 200.0]))
+    keypoints, right = np.full((18, 2), -1.0), np.array([(20, 24), (15, 44), (14, 60), (25, 64), (25, 90), (25, 116)])
+    keypoints[1], keypoints[[2, 3, 4, 8, 9, 10]], keypoints[[5, 6, 7, 11, 12, 13]] = (
+        (32, 24),
+        right,
+        (64, 0) + right * (-1, 1),
+    )
+    grey, labels, seen = np.full((128, 64, 3), 120, np.uint8), wearing("grey", sleeves="short", legs="short"), set()
+    for seed in range(40):
+        crop, known = redressing.redressed(grey, keypoints, labels, np.random.default_rng(seed))
+        blue, _, red = np.median(crop[34:50, 26:38], axis=(0, 1))
+        shares = known[COLUMNS["upper colour"]]
+        seen.add(name := COLOURS[shares.argmax()] if shares.any() else None)
+        assert (red > 1.6 * blue) == (name == "red")
+    assert {"red", "grey"} <= seen
