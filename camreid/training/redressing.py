@@ -63,8 +63,8 @@ class _Figure:
             if self._is("legs", "long") or self._is("skirt", "no"):
                 self._dye(self._strokes(legs, 0.55) * below_hem, self._strokes([leg[:2] for leg in legs], 0.15), colour)
             if self._is("legs", "short") or random.random() < 0.2:
-                thighs = self._strokes([*(leg[:2] for leg in legs), self._points[_TORSO[2:]]], 0.4)
-                self._paint(np.maximum(thighs, self._strokes(legs, random.uniform(0.26, 0.36))) * below_hem, colour)
+                hips = self._strokes([*(leg[:2] for leg in legs), self._points[_TORSO[2:]]], 0.4)
+                self._paint(np.maximum(hips, self._strokes(legs, random.uniform(0.26, 0.36))) * below_hem, colour)
             set_class(self.labels, "legs", "long")
             self.labels[COLUMNS["skirt"]] *= 1, 0  # a skirt that was painted over is neither there nor gone
         self.labels[COLUMNS["lower colour"]] = colour_shares(colour[None])[0]
