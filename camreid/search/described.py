@@ -26,18 +26,17 @@ class Described:
         embedder = settings.embedder(db)
         assert embedder
         self._reader, self._description = attribute_reader(embedder.fingerprint), description
-        self._centres = model.appearance.centres
+        self._dimensions = model.appearance.centres.vectors.shape[1]
 
     @property
     def probe(self) -> Floats:
-        return self._reader.probe(self._description, self._centres.vectors.shape[1])
+        return self._reader.probe(self._description, self._dimensions)
 
     def fits(self, groups: Sequence[Sequence[Track]]) -> list[GroupFit]:
         """A group's reasons are those of the track that is most typical of it."""
         found = [track for group in groups for track in group]
         greys, weights = np.array([t.is_grey for t in found]), np.array([t.weight for t in found])
-        centres = self._centres.vectors[self._centres.rows(2 * np.array([t.camera_id for t in found]) + greys)]
-        fit = self._reader.fit(self._description, np.array([t.signature for t in found]), greys, centres)
+        fit = self._reader.fit(self._description, np.array([t.signature for t in found]), greys)
         results = []
         for rows in np.split(np.arange(len(found)), np.cumsum([len(group) for group in groups])[:-1]):
             ratio = float(pooled(fit.log_ratios[rows], weights[rows]))
