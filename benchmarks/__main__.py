@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("footage", "commands", "detectors", "scale", "overhead", "cluster", "endurance"):
+for name in ("footage", "commands", "detectors", "scale", "app", "overhead", "cluster", "endurance"):
     print(f"== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -9,7 +9,7 @@ import numpy as np
 
 import camreid
 from benchmarks.data import footage, truth_of, unpacked
-from camreid.body.estimator import estimate_facings
+from camreid.body.estimator import arrows_of, estimate_bodies
 from camreid.evaluation.datasets.catalogue import read_benchmark
 from camreid.geometry import facing, ground
 from camreid.geometry.boxes import iou
@@ -60,7 +60,7 @@ def campus(scratch: Path) -> None:
 def viper() -> None:
     paths = [sample.path for sample in read_benchmark("viper", unpacked("viper")).samples]
     both = (
-        facing.degrees(estimate_facings(map(read_picture, paths))),
+        facing.degrees(arrows_of(estimate_bodies(map(read_picture, paths)))),
         np.array([int(path.stem.split("_")[1]) for path in paths]),
     )
     found, true = (np.minimum(angles, 360 - angles) for angles in both)

@@ -32,7 +32,6 @@ class Population:
     deviations: Floats
     facings: Floats
     cameras: Ints
-    share: float
 
     @classmethod
     def measured(cls) -> Population:
@@ -40,7 +39,7 @@ class Population:
         samples = [sample for sample in samples if int(sample.person) % _ONE_PERSON_IN == 0]
         shots, owners = shots_of(samples, embedder), np.unique([s.person for s in samples], return_inverse=True)[1]
         means = np.array([shots.vectors[owners == person].mean(axis=0) for person in range(owners.max() + 1)])
-        return cls(means, shots.vectors - means[owners], shots.facings, shots.cameras, embedder.fusion.share)
+        return cls(means, shots.vectors - means[owners], shots.facings, shots.cameras)
 
     def people(self, count: int, random: np.random.Generator) -> Floats:
         centre = self.means.mean(axis=0)
@@ -54,8 +53,7 @@ class Population:
         real = camera % (self.cameras.max() + 1)
         by_camera, sizes = np.argsort(self.cameras), np.bincount(self.cameras)
         rows = by_camera[np.r_[0, sizes.cumsum()][real] + random.integers(sizes[real])]
-        crop, canonical = map(unit, np.hsplit(people + self.deviations[rows], 2))
-        vectors = np.hstack([(1 - self.share) ** 0.5 * crop, self.share**0.5 * canonical]).astype(np.float32)
+        vectors = unit(people + self.deviations[rows]).astype(np.float32)
         return ShotSets(vectors, self.facings[rows], np.ones(len(rows)), camera, np.arange(len(rows)))
 
 

@@ -1,55 +1,54 @@
-"""What the canonical views add to each embedder named (by default 0277 and builtin)."""
+"""What the canonical views add to each embedder, beside two controls; and where their attention falls."""
 
-import csv
 import sys
-import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 import camreid
-from benchmarks.data import data_folder, footage, unpacked
-from camreid.appearance.embedder import NO_CANONICAL, load_embedder
-from camreid.evaluation.closed_set import Trials
-from camreid.evaluation.datasets.benchmark import Trial
-from camreid.evaluation.datasets.catalogue import read_benchmark
-from camreid.evaluation.features import shots_of
-from camreid.scoring.shot_sets import evenly
-from camreid.scoring.site_fitting import learn_appearance
-from camreid.scoring.site_pool import NOTHING_SAID
+from benchmarks.data import data_folder, unpacked
+from camreid.appearance.embedder import load_embedder
+from camreid.body.views import seen_shares
+from camreid.report.views import CHEST, LEGS, attention_from
+from camreid.training.body_labels import read_keypoints
+from camreid.training.people import read_people
+
+_ROWS = {"views": {"canonical": True}, "no views": {"canonical": False}, "blank texture": {"blank_texture": True}}
+_KEYPOINTS = {CHEST: [2, 5, 8, 11], LEGS: [8, 9, 10, 11, 12, 13]}  # shoulders and hips; hips, knees and ankles
 
 
-def market(name: str) -> None:
-    """The whole test, and front queries against a gallery in which their person is seen only from behind."""
-    embedder, benchmark = load_embedder(name), read_benchmark("market1501", unpacked("market1501"))
-    with (data_folder() / "market-labels" / "viewpoint.csv").open() as file:
-        labels = {row["file"]: row["label"] for row in csv.DictReader(file)}
-    facings = np.array([labels.get(sample.path.name, "") for sample in benchmark.samples])
-    (whole,) = benchmark.trials
-    opposite = Trial(whole.queries[facings[whole.queries] == "front"], whole.gallery[facings[whole.gallery] == "back"])
-    fused = shots_of(benchmark.samples, embedder)
-    for suffix, shots in (("", fused), (NO_CANONICAL, replace(fused, vectors=embedder.crop_part(fused.vectors)))):
-        fingerprint = embedder.crop_fingerprint if suffix else embedder.fingerprint
-        model = learn_appearance(shots.regroup(evenly(len(shots), 6000)), NOTHING_SAID, fingerprint, True)
-        for label, trial in (("all", whole), ("front against back", opposite)):
-            found = Trials(replace(benchmark, trials=[trial]), shots, model.scores, False).run()
-            asked = found.queries - found.unanswerable_queries
-            print(
-                f"{name}{suffix}  Market-1501, {label}: {found.overall.cmc[0]} / {found.overall.map} ({asked} queries)"
-            )
+def rankings(embedder: str) -> None:
+    for dataset in ("viper", "cuhk03"):
+        for row, options in _ROWS.items():
+            found = camreid.evaluate(dataset, unpacked(dataset), embedder=embedder, **options).closed_set.overall
+            print(f"{embedder}  {dataset}, {row}: {found.cmc[0]} / {found.map}", flush=True)
+    half = camreid.evaluate("viper", unpacked("viper"), embedder=embedder, upper_body=True, open_set=True)
+    print(f"{embedder}  viper, upper body: {half.closed_set.overall.cmc[0]}; among 10, {half.open_set[0]}")
 
 
-def viper_and_terrace(name: str) -> None:
-    scores = camreid.evaluate("viper", unpacked("viper"), embedder=name).closed_set.overall
-    with tempfile.TemporaryDirectory() as folder, camreid.Store(Path(folder) / "terrace.db") as store:
-        camreid.ingest_videos(store, footage("terrace"), embedder=name)
-        idf1 = camreid.evaluate_tracks(store, data_folder() / "terrace", "person").overall.idf1
-    print(f"{name}  VIPeR: {scores.cmc[0]} / {scores.map}; terrace, people IDF1: {idf1:.1f}", flush=True)
+def attention(market: Path) -> None:
+    """On held-out people. A token is on a part if its cell meets the box around that part's labelled keypoints."""
+    people, fusion = read_people([f"market1501={market}"], (64, 128), 0), load_embedder("builtin").fusion
+    keypoints = read_keypoints(data_folder() / "market-labels" / "keypoints-train.csv")
+    cells = np.stack(np.meshgrid(*((np.arange(side) + 0.5) / side * 2 - 1 for side in (4, 8))), -1)
+    half = np.array([1 / 4, 1 / 8])
+    shares = {band: [] for band in _KEYPOINTS}
+    for row in people.held_out[::3]:
+        crop, points = people.crops[row], keypoints[people.names[row]]
+        [texture] = fusion.textures([crop], fusion.bodies.estimate([crop]), np.zeros((1, 2)))
+        _, affinity = next(
+            fusion.attend([(texture, int(seen_shares(fusion.bodies.atlas, texture).sum(1).argmax()), crop)])
+        )
+        for band, numbers in _KEYPOINTS.items():
+            if not np.isnan(part := points[numbers]).any():
+                is_on = ((cells + half > part.min(0)) & (cells - half < part.max(0))).all(-1)
+                shares[band].append((attention_from(affinity, band)[is_on].sum(), is_on.mean()))
+    for name, each in zip(("chest", "legs"), shares.values(), strict=True):
+        found, even = np.mean(each, axis=0)
+        print(f"attention from the {name}: {found:.0%} on that part of {len(each)} crops; evenly spread, {even:.0%}")
 
 
 if __name__ == "__main__":
+    attention(unpacked("market1501"))
     for each in sys.argv[1:] or ("0277", "builtin"):
-        viper_and_terrace(each)
-        viper_and_terrace(each + NO_CANONICAL)
-        market(each)
+        rankings(each)

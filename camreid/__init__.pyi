@@ -75,11 +75,14 @@ from .site.pool_choice import import_pool as import_pool
 from .site.pool_choice import use_pool as use_pool
 from .site.relocation import relocate_footage as relocate_footage
 from .site.routes import learned_routes as learned_routes
+from .site.terms import store_terms as store_terms
 from .store.audit import audit_log as audit_log
 from .store.backups import backup as backup
 from .store.database import Store as Store
 from .training.body import train_body as train_body
+from .training.detector import train_detector as train_detector
 from .training.metric_pool import train_metric_pool as train_metric_pool
+from .training.outline import train_outline as train_outline
 from .training.texture import train_texture as train_texture
 from .training.van import train_van as train_van
 from .web.server import serve as serve

@@ -186,5 +186,9 @@ def random_backbones(monkeypatch):
     from camreid.training.networks import layers
 
     create = timm.create_model
-    monkeypatch.setattr(layers, "download_from_hub", Path)
-    monkeypatch.setattr(timm, "create_model", lambda name, checkpoint_path: create(name, zero_init_last=False))
+    monkeypatch.setattr(layers, "download_from_hub", lambda name, extra: Path(name))
+    monkeypatch.setattr(
+        timm,
+        "create_model",
+        lambda name, checkpoint_path: create(name, **({"zero_init_last": False} if "resnet" in name else {})),
+    )

@@ -7,10 +7,12 @@ from itertools import batched
 import cv2
 import numpy as np
 
-from camreid.appearance.embedder import Embedder, vectors_of
+from camreid.appearance.embedder import Embedder
 from camreid.appearance.fusion import joined
 from camreid.appearance.vectors import unit
-from camreid.body.reconstruction import VIEWS, merged_texture
+from camreid.body.estimator import arrows_of
+from camreid.body.texture import merged
+from camreid.body.views import VIEWS
 from camreid.geometry.alignment import facing_right, upright
 from camreid.types import Floats, Ints, Picture, Shot
 from camreid.video.pictures import decode_jpeg
@@ -27,20 +29,30 @@ def describe_stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool =
 
 
 def _stills(embedder: Embedder, crops: Sequence[Picture], mirror: bool) -> tuple[Floats, Floats]:
-    described = list(embedder.describe(crops))
-    vectors = vectors_of(described)
-    if mirror:
-        vectors = unit(vectors + embedder.embed(cv2.flip(crop, 1) for crop in crops))
-    if not (fusion := embedder.fusion):
-        return vectors, embedder.bodies.facings(crops)
-    bodies = fusion.bodies.texture(crops)
-    people = ((merged_texture([body], [1]), [crop] * len(VIEWS)) for body, crop in zip(bodies, described, strict=True))
-    return joined(vectors, fusion.canonical_parts(people), fusion.share), np.array([body.arrow for body in bodies])
+    bodies = embedder.bodies.estimate(crops)
+    framed = list(map(embedder.framed, bodies, crops, strict=True))
+    # A partial picture is seen once padded, to match whole shots, and once as it is, to match partial ones.
+    sides = embedder.embed([*framed, *(cv2.flip(crop, 1) for crop in crops if mirror)])
+    vectors, facings = unit(sides.reshape(1 + mirror, len(crops), -1).sum(axis=0)), arrows_of(bodies)
+    if fusion := embedder.fusion:
+        people = zip(fusion.textures(crops, bodies, 0 * facings), ([crop] * len(VIEWS) for crop in crops), strict=True)
+        vectors = joined(vectors, fusion.canonical_parts(people), fusion.share)
+    return vectors, facings
 
 
 def embed_shots(embedder: Embedder, crops: Sequence[Picture], facings: Sequence[Floats] | Floats) -> Floats:
-    """The crop parts of some shots' vectors. Whoever faces left is mirrored, so that both profiles compare."""
+    """The crop parts of some shots' vectors. Whoever faces left is mirrored, so that both profiles compare.
+
+    They are not padded: a track with shots of both kinds would be split.
+    """
     return embedder.embed(map(facing_right, crops, facings, strict=True))
+
+
+def with_crop_parts(embedder: Embedder, shots: Sequence[Shot]) -> tuple[Shot, ...]:
+    """Some shots with the vectors of their crops, as those are stored."""
+    crops, facings, _ = upright_crops(shots)
+    vectors = embed_shots(embedder, crops, facings)
+    return tuple(replace(shot, vector=vector) for shot, vector in zip(shots, vectors, strict=True))
 
 
 def with_views(embedder: Embedder, shots: Sequence[Shot]) -> tuple[Shot, ...]:
@@ -48,10 +60,8 @@ def with_views(embedder: Embedder, shots: Sequence[Shot]) -> tuple[Shot, ...]:
     if not (fusion := embedder.fusion):
         return tuple(shots)
     crops, facings, qualities = upright_crops(shots)
-    texture = merged_texture(fusion.bodies.texture(crops, facings), qualities)
-    attended, of_view = np.unique(crops_for_views(facings, qualities), return_inverse=True)
-    described = list(embedder.describe(crops[at] for at in attended))
-    canonical = fusion.canonical_parts([(texture, [described[at] for at in of_view])])
+    texture = merged(fusion.textures(crops, fusion.bodies.estimate(crops), facings), qualities)
+    canonical = fusion.canonical_parts([(texture, [crops[at] for at in crops_for_views(facings, qualities)])])
     vectors = joined(embedder.crop_part(np.array([shot.vector for shot in shots])), canonical, fusion.share)
     return tuple(replace(shot, vector=vector) for shot, vector in zip(shots, vectors, strict=True))
 

@@ -1,6 +1,6 @@
 """From an `--embedder` value to unit vectors for crops."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from camreid.appearance import rgb_hog
-from camreid.appearance.fusion import Fusion, find_fusion
+from camreid.appearance.fusion import Describe, Fusion, PaperFusion, find_fusion
 from camreid.appearance.vectors import unit
-from camreid.body.reconstruction import Reconstructor
+from camreid.body.estimator import Estimate
+from camreid.body.reconstruction import NoBodies, Reconstructor
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
 from camreid.models import registry
@@ -22,7 +23,7 @@ from camreid.video.pictures import resize
 
 BUILTIN, RGB_HOG = "builtin", "rgb-hog"
 LAST_RESORT = BUILTIN
-NO_CANONICAL = "#no-canonical"  # after a name
+CANONICAL, NO_CANONICAL, NO_RESEARCH = "#canonical", "#no-canonical", "#no-research"  # after a name
 VAN, FUSION_FOR_0277 = "van", "fusion"  # how the names of their files start
 _VIEWS, _BODY = "+views-", "+body-"  # in a fingerprint
 _PIXEL_CONVENTIONS = {"imagenet": IMAGENET_RGB, "unit": UNIT_RGB, "rgb": RAW_RGB, "bgr": RAW_BGR}
@@ -34,20 +35,28 @@ _MAPS_OF_0277 = "941", "1126"  # the tensors that end its last two stages
 class Embedder:
     name: str  # loads it again
     crop_fingerprint: str  # equal only where crops' own vectors can be compared
-    describe: Callable[[Iterable[Picture]], Iterable[list[Floats]]]  # each crop's vector, then any feature maps
+    describe: Describe
     fusion: Fusion | None = None  # adds a canonical part to each vector
     bodies: Reconstructor = field(default_factory=Reconstructor)  # its facings decide which crops are mirrored
+    pads_partial_bodies: bool = True
     is_stand_in: bool = False  # for the default, which could not be had
+    stands_in_for: str = ""  # the fingerprint of retired networks
 
     @property
     def fingerprint(self) -> str:
         """Equal only where whole vectors can be compared."""
+        if self.stands_in_for:
+            return self.stands_in_for
         views = _VIEWS + self.fusion.fingerprint if self.fusion else ""
         return self.crop_fingerprint + views + _BODY + self.bodies.fingerprint
 
     def embed(self, crops: Iterable[Picture]) -> Floats:
         """(n, dimensions), each row of unit length, from the crops alone."""
         return vectors_of(self.describe(crops))
+
+    def framed(self, body: Estimate, crop: Picture) -> Picture:
+        """The pose-priors paper's descriptor equalises its window, which padding would upset."""
+        return body.framed(crop) if self.pads_partial_bodies else crop
 
     def crop_part(self, vectors: Floats) -> Floats:
         """From whole vectors, what `embed` gave."""
@@ -72,15 +81,32 @@ def has_views(fingerprint: str) -> bool:
     return _VIEWS in fingerprint
 
 
-def load_embedder(name: str | None = None, canonical: bool = True) -> Embedder:
-    """The named embedder. With no name: the default, or the best one that can be had in its place."""
+def load_embedder(name: str | None = None, canonical: bool | None = None) -> Embedder:
+    """The named embedder. With no name: the default, or the best one that can be had in its place.
+
+    `canonical` turns its views on or off, as a suffix does.
+    """
     name = name or ""
-    if name.casefold().endswith(NO_CANONICAL):
-        name, canonical = name[: -len(NO_CANONICAL)], False
+    if name.casefold().endswith(NO_RESEARCH):
+        return _without_research(name[: -len(NO_RESEARCH)] or registry.INTEL_0277.name)
+    for suffix in (CANONICAL, NO_CANONICAL):
+        if name.casefold().endswith(suffix):
+            name, canonical = name[: -len(suffix)], suffix == CANONICAL and canonical is not False
     embedder = _load_named(name) if name else _load_default()
-    if embedder.fusion and not canonical:
-        return replace(embedder, name=embedder.name + NO_CANONICAL, fusion=None)
-    return embedder
+    if not (fusion := embedder.fusion):
+        return embedder
+    wanted = fusion.by_default if canonical is None else canonical
+    suffix = "" if wanted == fusion.by_default else CANONICAL if wanted else NO_CANONICAL
+    return replace(embedder, name=embedder.name + suffix, fusion=fusion if wanted else None)
+
+
+def _without_research(name: str) -> Embedder:
+    """Its own fingerprint finds none of the shipped pools, priors and attribute heads."""
+    embedder = load_embedder(name, canonical=False)
+    if embedder.name.startswith(BUILTIN):
+        raise ModelError(f"the embedder {BUILTIN} is itself for research only; use 0277{NO_RESEARCH}")
+    name = embedder.name.removesuffix(NO_CANONICAL) + NO_RESEARCH
+    return Embedder(name, embedder.crop_fingerprint + NO_RESEARCH, embedder.describe, None, NoBodies())
 
 
 def _load_default() -> Embedder:
@@ -95,7 +121,9 @@ def _load_named(name: str) -> Embedder:
     if name.casefold() == BUILTIN:
         return _start_van(BUILTIN, None)
     if name.casefold().replace("+", "-") == RGB_HOG:
-        return Embedder(RGB_HOG, RGB_HOG, lambda crops: ([rgb_hog.describe(crop)] for crop in crops))
+        return Embedder(
+            RGB_HOG, RGB_HOG, lambda crops: ([rgb_hog.describe(crop)] for crop in crops), pads_partial_bodies=False
+        )
     if model := registry.named(name):
         if model.role != "embedder":
             raise ModelError(f"{name} is a detector, not an embedder")
@@ -112,7 +140,7 @@ def _start_van(name: str, folder: Path | None) -> Embedder:
     def describe(crops: Iterable[Picture]) -> Iterable[list[Floats]]:
         return graph.run_on([resize(crop, width, height)] for crop in crops)
 
-    fusion = find_fusion(path.with_name(f"{VAN}.json"), folder)
+    fusion = find_fusion(path.with_name(f"{VAN}.json"), folder, describe)
     return Embedder(name, f"{VAN}-{sha256_of(path.with_suffix('.bin'))[:12]}", describe, fusion, Reconstructor(folder))
 
 
@@ -149,20 +177,20 @@ def _guess_convention(path: Path) -> str:
 
 
 def _start(name: str, fingerprint: str, path: Path, convention: str) -> Embedder:
-    is_0277 = fingerprint == registry.INTEL_0277.name
-    network = Network(path, _PIXEL_CONVENTIONS[convention], _SIZE_IF_DYNAMIC, _with_maps(path) if is_0277 else None)
-    if sum(side != 1 for side in network.output_shapes[0]) != 1:
-        raise ModelError(f"{path}: not an embedder; its output is {network.output_shapes[0]}, not one vector")
-
     def describe(crops: Iterable[Picture]) -> Iterable[list[Floats]]:
         return network.run(resize(crop, network.width, network.height) for crop in crops)
 
-    fusion = find_fusion(shipped_file(f"{FUSION_FOR_0277}.json"), None) if is_0277 else None
+    is_0277 = fingerprint == registry.INTEL_0277.name
+    fusion = find_fusion(shipped_file(f"{FUSION_FOR_0277}.json"), None, describe) if is_0277 else None
+    with_maps = _with_maps(path) if isinstance(fusion, PaperFusion) else None
+    network = Network(path, _PIXEL_CONVENTIONS[convention], _SIZE_IF_DYNAMIC, with_maps)
+    if sum(side != 1 for side in network.output_shapes[0]) != 1:
+        raise ModelError(f"{path}: not an embedder; its output is {network.output_shapes[0]}, not one vector")
     return Embedder(name, fingerprint, describe, fusion)
 
 
 def _with_maps(path: Path) -> Any:
-    """0277 with two more outputs: its last stages' maps, pooled to 8×4."""
+    """0277 with its last stages' maps, pooled to 8×4, for a fusion that a user trained with settings of format 1."""
     network = read_network(path)
     from openvino import opset13
 

@@ -18,6 +18,7 @@ PARAMETERS = CAMERA.stop
 _SCALE = 1.05  # half heights of a crop in a metre, at a log scale of zero
 _DEPTH_GRID = 32, 64
 _HIDDEN_BEHIND = 0.09  # metres
+_CROWN, _SOLES = 0.8, -0.9  # metres above the pelvis
 _LAMP = np.array([-0.4, 0.6, 1.0])
 
 
@@ -40,6 +41,19 @@ class Fit:
     facing: float  # radians
     parameters: Floats
 
+    @property
+    def pelvis(self) -> Floats:
+        """Its place in the crop, which spans -1 to 1 each way."""
+        return self.parameters[CAMERA][2:4]
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """Where the head's top and the soles lie, as shares of the crop's height. Either may be outside it."""
+        camera = self.parameters[CAMERA]
+        ends = np.array([(0, height * np.cos(camera[4]), 0) for height in (_CROWN, _SOLES)])
+        top, bottom = ((project(ends, camera)[:, 1] + 1) / 2).tolist()
+        return top, bottom
+
     def sketch(self, atlas: Atlas, size: tuple[int, int], padding: Floats | float = 0, light: Any = None) -> Sketch:
         """`padding` is metres of clothing at each vertex; `light` is `sunlight`'s last two arguments."""
         turned, normals = self._surface(atlas)
@@ -49,9 +63,10 @@ class Fit:
             atlas, np.column_stack([pixels, -turned[:, 2]]), sunlight(normals, *light or (_LAMP, 0.45)), size
         )
 
-    def texels(self, atlas: Atlas) -> Floats:
+    def texels(self, atlas: Atlas, padding: float = 0) -> Floats:
         """(3, size, size): each texel's x and y in the crop, and from 0 to 1 how well the crop shows it."""
         turned, normals = self._surface(atlas)
+        turned += normals * padding
         flat = project(turned, self.parameters[CAMERA].astype(np.float32))
         x, y, nearness, squareness = atlas.at_texels(np.column_stack([flat, turned[:, 2], normals[:, 2]]))
         columns, rows = (

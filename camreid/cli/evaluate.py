@@ -92,7 +92,13 @@ def _images(
         Path | None, typer.Option(metavar="FILE", help="A pool to use in place of the shipped one.")
     ] = None,
     no_pool: Annotated[bool, typer.Option("--no-pool", help="Use no metric pool, shipped or learned.")] = False,
-    no_canonical: Annotated[bool, typer.Option("--no-canonical", help="Use no canonical views.")] = False,
+    canonical: Annotated[
+        bool | None, typer.Option("--canonical/--no-canonical", help="Use canonical views. Default: with builtin only.")
+    ] = None,
+    blank_texture: Annotated[
+        bool, typer.Option("--blank-texture", help="Give the canonical views a flat grey texture, as a control.")
+    ] = False,
+    upper_body: Annotated[bool, typer.Option("--upper-body", help="Keep only the upper 55% of each query.")] = False,
     no_camera_means: Annotated[
         bool, typer.Option("--no-camera-means", help="Use no camera's mean or impostors, as the papers do.")
     ] = False,
@@ -120,7 +126,9 @@ def _images(
         pool=pool or not (no_pool or plain),
         uses_camera_means=not (no_camera_means or plain),
         mirror=not plain,
-        canonical=not (no_canonical or plain),
+        canonical=False if plain else canonical,
+        blank_texture=blank_texture,
+        upper_body=upper_body,
         rerank=rerank,
         open_set=open_set,
         plot=plot,

@@ -74,8 +74,10 @@ EXAMPLES = {
     "eval tracks": "gt/",
     "eval people": "people.csv",
     "train body": "market1501=data/ --teacher pose_landmark_lite.tflite --output networks/",
+    "train outline": "market1501=data/ --teacher pose_landmark_lite.tflite --output networks/",
+    "train detector": "market1501=data/ --footage door.mp4 --output networks/",
     "train texture": "market1501=data/ --output networks/",
-    "train van": "market1501=data/ --recipe start --output networks/",
+    "train van": "market1501=data/ --recipe fusion --output networks/",
 }
 _VALUE_NAMES = {"margin": "SECONDS", "duration": "SECONDS", "silent_minutes": "MINUTES", "unit": "UNIT", "maps": "WAY"}
 _BY_TYPE = {"int": "N", "float": "NUMBER", "path": "PATH", "str": "TEXT"}

@@ -4,8 +4,8 @@ from typing import Annotated
 import typer
 
 import camreid
-from camreid.cli.options import Format, OutputFormat, group
-from camreid.cli.output import print_records, say
+from camreid.cli.options import Db, Format, OutputFormat, group
+from camreid.cli.output import print_csv, print_json, print_table, say
 from camreid.errors import ModelError
 from camreid.progress import log
 
@@ -13,12 +13,23 @@ app = group("See, download and quantise the networks.")
 
 
 @app.command("list")
-def list_(output: OutputFormat = Format.table) -> None:
-    """List the built-in models, and where each is on this machine."""
+def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
+    """List the built-in models and where each is on this machine, and the terms that bind the store."""
+    header = "name", "role", "licence", "default", "path"
     rows = [(m.name, m.role, m.licence, m.is_default, m.path and str(m.path)) for m in camreid.list_models()]
-    if output is Format.table:
-        rows = [(*row[:3], "yes" if row[3] else "", row[4] or "not downloaded") for row in rows]  # type: ignore[misc]
-    print_records("models", ("name", "role", "licence", "default", "path"), rows, output)
+    with camreid.Store(db) as store:
+        terms = camreid.store_terms(store) if db or store.exists() else []
+    if output is Format.json:
+        print_json({"models": [dict(zip(header, row, strict=True)) for row in rows], "store_terms": terms})
+    elif output is Format.csv:
+        print_csv(header, rows)
+    else:
+        print_table(header, [(*row[:3], "yes" if row[3] else "", row[4] or "not downloaded") for row in rows])
+    if terms and output is Format.table:
+        say("")
+        print_table((f"{store} uses", "role", "licence"), [(each.part, each.role, each.licence) for each in terms])
+        if any(each.is_research_only for each in terms):
+            say("This store is for research only. One made with --embedder 0277#no-research is not.")
 
 
 @app.command()

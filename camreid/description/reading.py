@@ -16,7 +16,6 @@ from camreid.types import Floats
 # A clue fits, or does not, by its chance of being true and by its log ratio, which rare and common ones need in turn.
 _LIKELY, _PLAUSIBLE, _UNLIKELY = 0.7, 0.3, 0.07
 _TELLING = 0.25
-CAMERA_TRUST = 0  # of a camera's mean, the share that is put down to its light and not to what people wear there
 
 
 @dataclass(frozen=True)
@@ -50,18 +49,11 @@ class Fit:
 class AttributeReader:
     heads: Heads
 
-    def fit(
-        self, description: Description, signatures: Floats, greys: np.ndarray, centres: Floats | None = None
-    ) -> Fit:
-        """`signatures` are (tracks, dimensions), and so are `centres`: the mean vector of each track's camera."""
+    def fit(self, description: Description, signatures: Floats, greys: np.ndarray) -> Fit:
+        """`signatures` are (tracks, dimensions)."""
         dimensions = len(self.heads.centre)
-        crop_parts = (
-            np.asarray(signatures, np.float32)[:, :dimensions] if len(signatures) else np.empty((0, dimensions))
-        )
-        lengths = np.maximum(np.linalg.norm(crop_parts, axis=1, keepdims=True), 1e-6)
-        centred = crop_parts / lengths - self.heads.centre
-        if centres is not None and len(centres):
-            centred -= CAMERA_TRUST * (centres[:, :dimensions] / lengths - self.heads.centre)
+        crop_parts = np.asarray(signatures)[:, :dimensions] if len(signatures) else np.empty((0, dimensions))
+        centred = unit(crop_parts.astype(np.float32)) - self.heads.centre
         said = self._likelihoods(description)
         likelihoods = self.heads.probabilities(centred) @ said
         likelihoods[np.outer(np.asarray(greys, bool), [clue.is_colour for clue in description.clues])] = np.nan

@@ -39,7 +39,11 @@ class ClosedSet:
 
 
 class Trials:
-    def __init__(self, benchmark: Benchmark, shots: ShotSets, compare: Compare, reranks: bool) -> None:
+    def __init__(
+        self, benchmark: Benchmark, shots: ShotSets, compare: Compare, reranks: bool, asked: ShotSets | None = None
+    ) -> None:
+        """`asked` takes the place of `shots` in queries."""
+        self._asked = asked or shots
         self._benchmark, self._shots, self._compare, self._reranks = benchmark, shots, compare, reranks
         names = np.array([sample.person for sample in benchmark.samples])
         self._people = np.where(names == NOBODY, -1, np.unique(names, return_inverse=True)[1])
@@ -51,7 +55,7 @@ class Trials:
         for start in range(0, len(trial.queries), _QUERIES_AT_A_TIME):
             block = slice(start, start + _QUERIES_AT_A_TIME)
             rows = trial.queries[block]
-            scores = self._compare(self._shots.regroup(rows), gallery) if reranked is None else reranked[block]
+            scores = self._compare(self._asked.regroup(rows), gallery) if reranked is None else reranked[block]
             is_right = self._people[rows, None] == self._people[trial.gallery]
             is_ignored = rows[:, None] == trial.gallery
             if self._benchmark.ignores_own_camera:
@@ -80,6 +84,8 @@ class Trials:
     def _rerank(self, trial: Trial) -> Floats:
         rows = np.concatenate([trial.queries, trial.gallery])
         everything = self._shots.regroup(rows)
+        if self._asked is not self._shots:
+            everything = everything.with_rows(np.arange(len(trial.queries)), self._asked.regroup(trial.queries))
         return rerank(lambda some: self._compare(everything.regroup(some), everything), len(rows), len(trial.queries))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -26,6 +26,8 @@ from camreid.scoring.site_fitting import learn_appearance
 from camreid.scoring.site_pool import NOTHING_SAID, SITE_LEARNER
 from camreid.video.pictures import check_picture_name
 
+_UPPER = 0.55  # of a picture's height: about from the head to the hips
+
 
 @dataclass(frozen=True)
 class Evaluation:
@@ -48,7 +50,9 @@ def evaluate(
     pool: str | Path | bool = True,
     uses_camera_means: bool = True,
     mirror: bool = True,
-    canonical: bool = True,
+    canonical: bool | None = None,
+    blank_texture: bool = False,
+    upper_body: bool = False,
     rerank: bool = False,
     open_set: bool = False,
     plot: str | Path | None = None,
@@ -59,6 +63,7 @@ def evaluate(
     """`pool` is a pool's file, False for none, or True for the shipped one until one learned here does better.
 
     `uses_camera_means` also covers the impostors that each pair of cameras, and each picture, is measured against.
+    `blank_texture` makes every texture flat grey. `upper_body` keeps only the top 55% of each query.
     """
     if open_set and not uses_camera_means:
         raise InputError(
@@ -70,9 +75,16 @@ def evaluate(
     if not benchmark.samples:
         raise InputError(f"{path}: too few pictures for this data set's protocol")
     with running_on(device):
-        model = load_embedder(embedder, canonical)
+        model = load_embedder(embedder, (blank_texture or None) if canonical is None else canonical)
+        if blank_texture:
+            if not model.fusion:
+                raise InputError(f"--blank-texture needs canonical views, and {model.name} has none")
+            model = replace(model, fusion=replace(model.fusion, is_blank=True))
         chosen = pool if isinstance(pool, bool) else read_pool(Path(pool), model.fingerprint)
         shots, learned_from = shots_of(benchmark.samples, model, mirror), None
+        queries, asked = np.unique(np.concatenate([trial.queries for trial in benchmark.trials])), None
+        if upper_body:
+            asked = shots.with_rows(queries, shots_of([benchmark.samples[at] for at in queries], model, mirror, _UPPER))
         if chosen is True or uses_camera_means:
             lesson, learned_from = _to_learn_from(
                 dataset, Path(path), benchmark, shots, partial(shots_of, embedder=model, mirror=mirror)
@@ -81,7 +93,7 @@ def evaluate(
             chosen = appearance.scorer.pool or False
     assert chosen is not True
     scorer = appearance.scorer if uses_camera_means else Scorer(chosen or None)
-    trials = Trials(benchmark, shots, appearance.scores if uses_camera_means else scorer.scores, rerank)
+    trials = Trials(benchmark, shots, appearance.scores if uses_camera_means else scorer.scores, rerank, asked)
     closed = trials.run()
     if closed.unanswerable_queries:
         log.warning(
@@ -90,9 +102,8 @@ def evaluate(
     opened = None
     if open_set:
         people = np.array([sample.person for sample in benchmark.samples])
-        queries = np.unique(np.concatenate([trial.queries for trial in benchmark.trials]))
         gallery = np.unique(np.concatenate([trial.gallery for trial in benchmark.trials]))
-        opened = Searches(shots, people, queries, gallery[people[gallery] != NOBODY], appearance).errors()
+        opened = Searches(shots, people, queries, gallery[people[gallery] != NOBODY], appearance, asked).errors()
     if plot:
         figures.plot_cmc({"all": closed.overall, **closed.by_group}, dataset, Path(plot))
     if picture:
@@ -100,7 +111,7 @@ def evaluate(
     if tsne:
         figures.plot_tsne(benchmark, shots, scorer, dataset, Path(tsne))
     used = {
-        "canonical views": model.fusion,
+        "blank views" if blank_texture else "canonical views": model.fusion,
         "metric pool": scorer.pool,
         "camera means": uses_camera_means,
         "mirror images": mirror,
@@ -110,7 +121,8 @@ def evaluate(
     pool_used = None
     if scorer.pool:
         pool_used = "given" if pool is not True else "learned" if scorer.pool.learner == SITE_LEARNER else "shipped"
-    about = dataset, benchmark.protocol, model.name, method, pool_used, learned_from, len(benchmark.samples)
+    protocol = benchmark.protocol + f"; only the upper {_UPPER:.0%} of each query" * upper_body
+    about = dataset, protocol, model.name, method, pool_used, learned_from, len(benchmark.samples)
     return Evaluation(*about, closed, opened)
 
 

@@ -39,6 +39,7 @@ class Searches:
     queries: Ints
     gallery: Ints
     model: AppearanceModel
+    asked: ShotSets | None = None  # takes the place of `shots` in queries
 
     def errors(self) -> list[OpenSet]:
         everyone = np.unique(self.people[self.gallery])
@@ -68,7 +69,7 @@ class Searches:
         if not has_cameras:  # then a person's first picture is the query, and is never stored
             queries = queries[np.unique(self.people[queries], return_index=True)[1]]
             gallery = np.setdiff1d(gallery, queries)
-        photos, stored = self.shots.regroup(queries).from_elsewhere(), self.shots.regroup(gallery)
+        photos, stored = (self.asked or self.shots).regroup(queries).from_elsewhere(), self.shots.regroup(gallery)
         leads, own_people = self.model.leads(photos, stored), np.searchsorted(everyone, self.people[gallery])
         for camera in np.unique(cameras[queries]):
             asked, is_kept = cameras[queries] == camera, (cameras[gallery] != camera) | (not has_cameras)

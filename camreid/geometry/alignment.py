@@ -7,12 +7,24 @@ from camreid.types import Floats, Picture
 
 SMALLEST_LEAN = 5.0  # degrees; below this, resampling costs more than it gains
 _CLEARLY_SIDEWAYS = 0.25  # else noise would mirror someone who faces the camera in half their shots
+PADDING = 128  # grey
+_CLEARLY_CUT = 0.22  # share of a body; a box that only clips the feet is left alone
+_LEAST_SHOWN = 0.25
 _SLIMMEST = 0.3  # width over height
 
 
 def facing_right(crop: Picture, facing: Floats) -> Picture:
     """Mirrored if the person faces left, so that one side pose serves for both."""
     return crop[:, ::-1] if facing[1] < -_CLEARLY_SIDEWAYS else crop
+
+
+def whole_height(crop: np.ndarray, top: float, bottom: float, padding: int = PADDING) -> np.ndarray:
+    """Padded to a whole body, whose ends lie at these shares of its height, so that a part is not stretched."""
+    missing = (min(each, 1 / _LEAST_SHOWN - 1) for each in (-top, bottom - 1))
+    above, below = (int(len(crop) * each) if each > _CLEARLY_CUT * (bottom - top) else 0 for each in missing)
+    if not above and not below:
+        return crop
+    return cv2.copyMakeBorder(crop, above, below, 0, 0, cv2.BORDER_CONSTANT, value=(padding,) * 3)
 
 
 def upright(crop: Picture, lean: float) -> Picture:

@@ -17,7 +17,7 @@ from camreid.appearance.embedder import Embedder
 from camreid.errors import StoreError
 from camreid.identity.relinking import Change, relink
 from camreid.ingest.crop_table import CropRow, CropTracks, read_crop_table
-from camreid.ingest.reembed import leave_stand_in
+from camreid.ingest.reembed import update_embedder
 from camreid.models.devices import running_on
 from camreid.privacy.retention import apply_retention
 from camreid.scoring.stored import adopt_embedder, embedder_for
@@ -68,7 +68,7 @@ def ingest_crops(store: Store, path: str | Path, *, embedder: str | None = None,
     added = [track for of_camera in new.values() for track in of_camera]
     with running_on(device), workers() as pool:
         list(pool.map(_check_pictures, added))
-        leave_stand_in(store, embedder)
+        update_embedder(store, embedder)
         if added or embedder:
             model = embedder_for(store, embedder)
         if added:

@@ -7,7 +7,7 @@ from camreid.appearance.embedder import Embedder
 from camreid.detection.detector import Detector
 from camreid.detection.loading import start_detector
 from camreid.models.detector_files import DetectorFile, find_detector
-from camreid.scoring.stored import embedder_for
+from camreid.scoring.stored import allows_research, embedder_for
 from camreid.store.database import Store
 
 
@@ -24,7 +24,8 @@ class Networks:
     @cached_property
     def detector_file(self) -> DetectorFile:
         choice = self.detector_choice
-        return find_detector(choice.name if isinstance(choice, Detector) else choice)
+        name = choice.name if isinstance(choice, Detector) else choice
+        return find_detector(name, allows_research(self.store, self.embedder_choice))
 
     @cached_property
     def detector(self) -> Detector:

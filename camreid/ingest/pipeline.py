@@ -29,12 +29,13 @@ from camreid.ingest.placement import (
 from camreid.ingest.plan import CameraClock, plan_cameras
 from camreid.ingest.prefetch import as_stored, prefetch
 from camreid.ingest.ray_executor import ray_executor
-from camreid.ingest.reembed import leave_stand_in
+from camreid.ingest.reembed import update_embedder
 from camreid.ingest.scheduler import Scheduler
 from camreid.ingest.sorting import CameraFiles, CameraSorter, Source
 from camreid.ingest.tuning import INGEST, IngestTuning
 from camreid.ingest.watching import FolderWatch
 from camreid.ingest.writer import TrackWriter, remaining_of
+from camreid.models.detector_files import STOOD_IN
 from camreid.models.devices import running_on
 from camreid.privacy.retention import apply_retention
 from camreid.progress import log
@@ -113,7 +114,7 @@ def ingest_videos(
     with ExitStack() as stack:
         stack.enter_context(running_on("cpu" if ray and device == "auto" else device))
         pool = stack.enter_context(workers())  # with Ray too, since BLAS's thread count changes its rounding
-        leave_stand_in(store, embedder)
+        update_embedder(store, embedder)
         networks = Networks(store, detector, embedder)
         executor = stack.enter_context(ray_executor(ray, networks)) if ray else ThreadExecutor(pool, networks)
         batch = _Batch(store, executor, networks, _tuning, every_frame)
@@ -261,7 +262,8 @@ class _Batch:
     def _revisit(
         self, stored: StoredVideo, video: Video, sha256: str | None, place: Placement
     ) -> tuple[Status, StoredVideo]:
-        detector = self.networks.detector_name if self.networks.detector_choice else None
+        may_change = self.networks.detector_choice or stored.detector.endswith(STOOD_IN)
+        detector = self.networks.detector_name if may_change else None
         with self.store.write() as db:
             if not Path(stored.path).exists():
                 videos.update(db, stored.id, path=str(video.path.resolve()))  # it has been moved

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from camreid.identity.relinking import Change, relink
 from camreid.identity.visits import neighbours_of
 from camreid.ingest.tuning import IngestTuning
+from camreid.models.detector_files import STOOD_IN
 from camreid.store import cameras, erased_paths, tracks, videos
 from camreid.store.videos import StoredVideo
 from camreid.video.footage import Video, fingerprint
@@ -89,7 +90,9 @@ def track_again_if_asked(
     db: sa.Connection, video: StoredVideo, info: VideoInfo, place: Placement, detector: str | None
 ) -> bool:
     """For another rotation, another detector, or the frames that were skipped. Says whether it will be."""
-    again = detector not in (None, video.detector) and video.finished
+    if detector and video.detector == detector + STOOD_IN:  # the user has now chosen it
+        videos.update(db, video.id, detector=detector)
+    again = detector not in (None, video.detector, video.detector.removesuffix(STOOD_IN)) and video.finished
     if place.reading != video.how_read:
         videos.update(db, video.id, reading=place.reading.to_text(), **_sizes(info))
         again = True

@@ -17,17 +17,17 @@ import numpy as np
 
 from camreid.appearance.embedder import Embedder
 from camreid.detection.detector import Detector
-from camreid.detection.loading import load_detector
 from camreid.errors import InputError
 from camreid.identity.relinking import Change, relink
+from camreid.ingest.networks import Networks
 from camreid.ingest.placement import Placement, add_video
-from camreid.ingest.reembed import leave_stand_in
+from camreid.ingest.reembed import update_embedder
 from camreid.ingest.tuning import INGEST, IngestTuning
 from camreid.ingest.writer import TrackWriter
 from camreid.models.devices import running_on
 from camreid.privacy.retention import apply_retention
 from camreid.progress import log
-from camreid.scoring.stored import adopt_embedder, embedder_for
+from camreid.scoring.stored import adopt_embedder
 from camreid.site.setup import apply_site
 from camreid.site.site_file import CameraFootage, read_site
 from camreid.store import cameras, tracks, videos
@@ -72,8 +72,9 @@ def ingest_streams(
     if not sources:
         raise InputError("no streams to follow; give a URL, or a site file whose cameras have one")
     with running_on(device):
-        leave_stand_in(store, embedder)
-        models = detector if isinstance(detector, Detector) else load_detector(detector), embedder_for(store, embedder)
+        update_embedder(store, embedder)
+        networks = Networks(store, detector, embedder)
+        models = networks.detector, networks.embedder
         if described:
             apply_site(store, described)
         store.create()

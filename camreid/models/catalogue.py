@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from camreid.models import registry
-from camreid.models.detector_files import find_export, prepare_detector
+from camreid.models.detector_files import BUILTIN, BUILTIN_FILE, find_export, prepare_detector
+from camreid.models.shipped import shipped_file
 
 DEFAULT_MODELS = registry.YOLO26N.name, registry.INTEL_0277.name
 
@@ -19,9 +20,13 @@ class ModelStatus:
 
 
 def list_models() -> list[ModelStatus]:
-    return [
+    downloads = [
         ModelStatus(m.name, m.role, m.licence, m.name in DEFAULT_MODELS, find_export(m.name) or registry.find(m))
         for m in registry.MODELS
+    ]
+    shipped = {"detector": BUILTIN_FILE, "embedder": "van-original.xml"}
+    return downloads + [
+        ModelStatus(BUILTIN, role, registry.RESEARCH_ONLY, False, shipped_file(name)) for role, name in shipped.items()
     ]
 
 

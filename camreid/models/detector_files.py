@@ -1,14 +1,17 @@
 """From a `--detector` value to a network's file, downloaded and converted as far as needed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
 from camreid.models import export, registry
+from camreid.models.shipped import shipped_file
 from camreid.progress import log
 
+BUILTIN, BUILTIN_FILE = "builtin", "person-detector.xml"
+STOOD_IN = ", in place of the default"  # after the name of the last resort, where nobody chose it
 _ULTRALYTICS_NAME = re.compile(r"(yolo|rtdetr)[\w-]*")
 _HUB_NAME = re.compile(r"[\w.-]+/[\w.-]+")
 _FILE_SUFFIXES = (".pt", ".xml", ".onnx")
@@ -21,8 +24,10 @@ class DetectorFile:
     path: Path
 
 
-def find_detector(name: str | None = None) -> DetectorFile:
+def find_detector(name: str | None = None, allows_research: bool = True) -> DetectorFile:
     """The named detector. With no name: the default, or the best one that can be had in its place."""
+    if name and name.casefold() == BUILTIN and not allows_research:
+        raise ModelError(f"the detector {BUILTIN} is for research only, and this store uses nothing that is")
     if name:
         path = prepare_detector(name)
         weights = path.with_suffix(".bin") if path.with_suffix(".bin").exists() else path
@@ -30,14 +35,16 @@ def find_detector(name: str | None = None) -> DetectorFile:
     try:
         return find_detector(registry.YOLO26N.name)
     except ModelUnavailableError as error:
-        stand_in = registry.INTEL_DETECTOR if registry.find(registry.INTEL_DETECTOR) else registry.DETR
-        log.warning("Using the detector %s, because %s", stand_in.name, error)
-        return find_detector(stand_in.name)
+        if not (has_intels := registry.find(registry.INTEL_DETECTOR)) and not allows_research:
+            raise
+        stand_in = find_detector(registry.INTEL_DETECTOR.name if has_intels else BUILTIN)
+        log.warning("Using the detector %s, because %s", stand_in.source, error)
+        return stand_in if has_intels else replace(stand_in, name=stand_in.name + STOOD_IN)
 
 
 def _portable(name: str) -> str:
     path = Path(name).expanduser()
-    return str(path.resolve()) if path.exists() and not registry.named(name) else name
+    return str(path.resolve()) if path.exists() and not registry.named(name) and name != BUILTIN else name
 
 
 def find_export(name: str) -> Path | None:
@@ -48,6 +55,8 @@ def find_export(name: str) -> Path | None:
 
 def prepare_detector(name: str) -> Path:
     """Download and export a detector as far as needed, and return its network file."""
+    if name.casefold() == BUILTIN:
+        return shipped_file(BUILTIN_FILE)
     stem = name.removesuffix(".pt")
     model = registry.named(stem)
     if model is registry.INTEL_DETECTOR:
@@ -89,7 +98,7 @@ def _prepare_path(path: Path) -> Path:
 
 
 def _network_in(folder: Path) -> Path:
-    network = min(folder.glob("*.xml"), default=None)
+    network = min(folder.glob(BUILTIN_FILE), default=None) or min(folder.glob("*.xml"), default=None)
     if network is None:
         raise ModelError(f"{folder}: no OpenVINO network (.xml) in this folder")
     return network

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from camreid.errors import CamreidError, ModelError, ModelUnavailableError, first_line
+from camreid.extras import import_extra
 from camreid.models import registry
 from camreid.models.conversion import convert, without_library_warnings
 from camreid.models.telemetry import silence_hugging_face, silence_ultralytics
@@ -41,9 +42,14 @@ def _exporting(source: Path, target: Path) -> Iterator[Path]:
 def load_ultralytics(checkpoint: Path, settings_folder: Path) -> Any:
     """A checkpoint's torch network, set to give plain tensors as Ultralytics' own exports do."""
     silence_ultralytics(settings_folder)
+    from PIL import Image
+
+    open_picture = Image.open  # Ultralytics swaps it for one that fails on any bad picture with an ImportError
+    import_extra("ultralytics", "detectors", f"the checkpoint {checkpoint.name}")
     from ultralytics import YOLO
     from ultralytics.nn.modules import Detect, RTDETRDecoder
 
+    Image.open = open_picture
     network = YOLO(checkpoint).model.float().eval().requires_grad_(False)
     if hasattr(network, "end2end"):
         network.end2end = True  # takes the head that needs no non-maximum suppression, where there is one
@@ -56,9 +62,10 @@ def load_ultralytics(checkpoint: Path, settings_folder: Path) -> Any:
 
 def export_ultralytics(checkpoint: Path, target: Path) -> Path:
     with _exporting(checkpoint, target) as scratch:
+        network = load_ultralytics(checkpoint, scratch)
         import torch
 
-        network, example = load_ultralytics(checkpoint, scratch), torch.zeros(_ULTRALYTICS_INPUT)
+        example = torch.zeros(_ULTRALYTICS_INPUT)
         network(example)  # the head lays out its anchors on its first run
         convert(network, [example], scratch / "done" / _NETWORK_FILE)
         write_ultralytics_settings(scratch / "done", network.task, network.names)
@@ -71,14 +78,13 @@ def write_ultralytics_settings(folder: Path, task: str, classes: dict[int, str])
     (folder / ULTRALYTICS_SETTINGS_FILE).write_text(yaml.safe_dump({"task": task, "names": classes}), encoding="utf-8")
 
 
-def download_from_hub(repository: str) -> Path:
+def download_from_hub(repository: str, extra: str = "detectors") -> Path:
     """A Hugging Face model's settings and weights. Pickled weights and code are never fetched."""
     registry.require_downloads_allowed(repository)
     silence_hugging_face()
-    from huggingface_hub import snapshot_download
-
+    hub = import_extra("huggingface_hub", extra, repository)
     try:
-        return Path(snapshot_download(repository, allow_patterns=["*.json", "*.safetensors"]))
+        return Path(hub.snapshot_download(repository, allow_patterns=["*.json", "*.safetensors"]))
     except Exception as error:  # the client's error types differ between releases
         raise ModelUnavailableError(f"{repository} cannot be downloaded ({first_line(error)})") from error
 
@@ -87,6 +93,7 @@ def export_hub_detector(folder: Path, target: Path) -> Path:
     """Export a DETR-style detector so that it gives rows of centre x, centre y, width, height, person score."""
     with _exporting(folder, target) as scratch:
         silence_hugging_face()
+        import_extra("transformers", "detectors", f"the detector {folder.name}")
         import torch
         import transformers
 

@@ -10,6 +10,8 @@ from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
 from camreid.models.download import download
 
+RESEARCH_ONLY = "research only"  # what was trained on Market-1501
+
 
 @dataclass(frozen=True)
 class Model:

@@ -1,11 +1,13 @@
 """Running a network on OpenVINO, with every core busy."""
 
+import tempfile
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -164,29 +166,24 @@ def _graph(path: Path, version: int, gpu: str | None, is_exact: bool) -> Graph:
 class Network(Graph):
     """A network with one picture as its input."""
 
-    def __init__(self, path: Path, pixels: Pixels, size_if_dynamic: tuple[int, int], model: Any = None) -> None:
-        ov = openvino()
-        model = model or read_network(path)
-        with _blaming(path):
-            shape = [side.get_length() if side.is_static else None for side in model.input().partial_shape]
-            if len(shape) != 4:
-                raise RuntimeError(f"input shape {shape}")
-            channels_last = shape[3] == 3
-            height, width = shape[1:3] if channels_last else shape[2:]
-            self.width: int = width or size_if_dynamic[0]
-            self.height: int = height or size_if_dynamic[1]
-            size = [self.height, self.width]
-            model.reshape([1, *size, 3] if channels_last else [1, 3, *size])
+    def __init__(
+        self, path: Path, pixels: Pixels, size_if_dynamic: tuple[int, int], model: Any = None, is_exact: bool = False
+    ) -> None:
+        self._pixels, self._path = pixels, path
+        # Started from a file, a compiled network is found without reading and hashing the model first.
+        files = [each.stat() for each in (path, path.with_suffix(".bin")) if each.exists()]
+        key = ascii((path.resolve(), [(f.st_size, f.st_mtime_ns) for f in files], pixels, size_if_dynamic))
+        kept = cache_folder() / "compiled" / sha256(key.encode()).hexdigest()[:16] / path.with_suffix(".xml").name
+        if model or not kept.exists():
+            prepared = _taking_pictures(path, model or read_network(path), pixels, size_if_dynamic)
+            if model or not _keep(prepared, kept):
+                kept, model = path, prepared
+        super().__init__(kept, model, is_exact)
+        self.height, self.width, _ = self.input_shapes[0]
 
-            steps = ov.preprocess.PrePostProcessor(model)
-            steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-            steps.input().model().set_layout(ov.Layout("NHWC" if channels_last else "NCHW"))
-            steps.input().preprocess().convert_element_type(ov.Type.f32)
-            if pixels not in (RAW_BGR, RAW_RGB):
-                steps.input().preprocess().mean(list(pixels.mean)).scale(list(pixels.scale))
-            model = steps.build()
-        super().__init__(path, model)
-        self._pixels, self._is_channels_last = pixels, channels_last
+    @cached_property
+    def _is_channels_last(self) -> bool:
+        return _input_shape(read_network(self._path))[3] == 3
 
     def as_model_input(self, picture: Picture) -> Floats:
         """What the network's own file takes, without the steps added here."""
@@ -200,3 +197,36 @@ class Network(Graph):
         import cv2
 
         return self.run_on([cv2.cvtColor(each, cv2.COLOR_BGR2RGB) if self._pixels.rgb else each] for each in pictures)
+
+
+def _input_shape(model: Any) -> list[int | None]:
+    return [side.get_length() if side.is_static else None for side in model.input().partial_shape]
+
+
+def _taking_pictures(path: Path, model: Any, pixels: Pixels, size_if_dynamic: tuple[int, int]) -> Any:
+    """The model with a fixed input of bytes, channels last."""
+    ov = openvino()
+    with _blaming(path):
+        if len(shape := _input_shape(model)) != 4:
+            raise RuntimeError(f"input shape {shape}")
+        channels_last = shape[3] == 3
+        height, width = shape[1:3] if channels_last else shape[2:]
+        size = [height or size_if_dynamic[1], width or size_if_dynamic[0]]
+        model.reshape([1, *size, 3] if channels_last else [1, 3, *size])
+
+        steps = ov.preprocess.PrePostProcessor(model)
+        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+        steps.input().model().set_layout(ov.Layout("NHWC" if channels_last else "NCHW"))
+        if model.input().element_type != ov.Type.u8:
+            steps.input().preprocess().convert_element_type(ov.Type.f32)
+        if pixels not in (RAW_BGR, RAW_RGB):
+            steps.input().preprocess().mean(list(pixels.mean)).scale(list(pixels.scale))
+        return steps.build()
+
+
+def _keep(model: Any, target: Path) -> bool:
+    """Without a writable cache, start-up is only slower."""
+    with suppress(OSError, RuntimeError), tempfile.TemporaryDirectory(dir=target.parents[1]) as scratch:
+        openvino().save_model(model, Path(scratch, "whole", target.name), compress_to_fp16=False)
+        Path(scratch, "whole").rename(target.parent)
+    return target.exists()

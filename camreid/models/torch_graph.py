@@ -10,8 +10,8 @@ import torch
 from camreid.models.torch_operations import OPERATIONS, Operation, torch_type
 from camreid.types import Floats
 
-_BATCH_PIXELS = 8 * 640 * 640
-_LARGEST_BATCH = 64
+_BYTES_PER_PIXEL = 4000  # of a GPU's memory, for each pixel in a batch
+_LARGEST_BATCH, _SMALLEST_BATCH = 512, 16
 
 
 class TorchGraph:
@@ -22,8 +22,10 @@ class TorchGraph:
         self._inputs = [_key(port) for port in model.inputs]
         self._input_types = [port.element_type.to_dtype() for port in model.inputs]
         self._outputs = [_key(result.input_value(0)) for result in model.get_results()]
-        self._batch = int(np.clip(3 * _BATCH_PIXELS // np.prod(model.inputs[0].shape), 1, _LARGEST_BATCH))
-        self.smallest_batch = max(1, self._batch // 4)  # for fewer, stepping through the operations costs too much
+        memory = torch.cuda.get_device_properties(device).total_memory if device == "cuda" else 2**33
+        self._batch = int(np.clip(3 * memory // _BYTES_PER_PIXEL // np.prod(model.inputs[0].shape), 1, _LARGEST_BATCH))
+        # For fewer, stepping through the operations costs too much.
+        self.smallest_batch = int(np.clip(self._batch // 16, 1, _SMALLEST_BATCH))
         self._steps: list[tuple[Operation, list[Any], list[Any]]] = []
         constants: dict[Any, torch.Tensor] = {}
         for node in model.get_ordered_ops():

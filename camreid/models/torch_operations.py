@@ -121,7 +121,13 @@ OPERATIONS |= {
     name: _plainly(function)
     for name, function in {
         **{"Add": torch.add, "Subtract": torch.sub, "Multiply": torch.mul, "Power": torch.pow},
-        **{"Maximum": torch.maximum, "Greater": torch.gt, "Mod": torch.fmod, "FloorMod": torch.remainder},
+        **{
+            "Maximum": torch.maximum,
+            "Minimum": torch.minimum,
+            "Greater": torch.gt,
+            "Mod": torch.fmod,
+            "FloorMod": torch.remainder,
+        },
         **{"Exp": torch.exp, "Sqrt": torch.sqrt, "Floor": torch.floor, "Tanh": torch.tanh},
         **{"Relu": torch.relu, "Sigmoid": torch.sigmoid, "Swish": functional.silu, "Gelu": functional.gelu},
     }.items()
@@ -132,6 +138,7 @@ OPERATIONS |= {
         x, **_window(op), count_include_pad=not op.attributes["exclude-pad"]
     ),
     "Broadcast": lambda op, x, _: x.expand(op.shapes[0]),
+    "Clamp": lambda op, x: x.clamp(op.attributes["min"], op.attributes["max"]),
     "Concat": lambda op, *parts: torch.cat(parts, op.attributes["axis"]),
     "Convert": lambda op, x: x.to(op.dtype),
     "Convolution": _convolve,

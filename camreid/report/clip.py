@@ -12,6 +12,7 @@ from camreid.errors import InputError
 from camreid.report.cuts import cuts_of, frame_rate, marked, source_problem
 from camreid.report.drawing import caption
 from camreid.report.provenance import CAUTION, model_versions
+from camreid.scoring.stored import allows_research
 from camreid.store import audit, tracks
 from camreid.store.database import Store
 from camreid.types import Picture
@@ -41,7 +42,11 @@ def export_clip(
     for cut in cuts:
         if problem := source_problem(cut.video):
             raise InputError(f"{cut.video.camera if cut.video.is_imported else cut.video.path}: {problem}")
-    finder = (detector if isinstance(detector, Detector) else load_detector(detector)) if blurs_bystanders else None
+    finder = (
+        (detector if isinstance(detector, Detector) else load_detector(detector, allows_research(store)))
+        if blurs_bystanders
+        else None
+    )
     width, height = cuts[0].video.width, cuts[0].video.height
     strip = caption(notes, width)
 

@@ -46,7 +46,7 @@ def write_report(
     cameras = {dated: sorted({v.camera for v in stored if v.dated == dated}) for dated in (True, False)}
     pictured = (result.person for result in (matched or results)[:_PEOPLE_WITH_VIEWS])
     subjects = {0: matches.query.shots} | {p: [s for t in owned[p] for s in by_part[t.id]] for p in pictured}
-    strips = _views(subjects) if views else {}
+    strips = _views(store, subjects) if views else {}
     render_page(
         store,
         Path(path),
@@ -68,12 +68,10 @@ def write_report(
     return Path(path)
 
 
-def _views(subjects: dict[int, list[Shot]]) -> dict[int, bytes]:
-    from camreid.body.reconstruction import Reconstructor
+def _views(store: Store, subjects: dict[int, list[Shot]]) -> dict[int, bytes]:
     from camreid.report.views import views_strip
 
-    bodies = Reconstructor()
-    return {key: views_strip(bodies, shots) for key, shots in subjects.items() if shots}
+    return {key: views_strip(store, shots) for key, shots in subjects.items() if shots}
 
 
 def write_choice_page(store: Store, question: SeveralPeopleError, path: str | Path) -> Path:

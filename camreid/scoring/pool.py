@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,8 @@ class Pool:
     scales: Floats
     offsets: Floats
     reference: Floats  # (4,): impostors' mean and spread, or zeros where they were not measured; two more are unused
+    # A site's own pool also weighs the canonical part. That holds for one store's views, so no file keeps it.
+    canonical_root: Floats = field(default_factory=lambda: np.empty((0, 0), np.float32))
 
     @property
     def bin_count(self) -> int:
@@ -43,6 +45,10 @@ class Pool:
         if self.metric_of[first_bin, second_bin] == 0:
             return "pooled"
         return "/".join(bin_names(self.bin_count)[each] for each in sorted((first_bin, second_bin)))
+
+    @property
+    def for_crops(self) -> Pool:
+        return replace(self, canonical_root=np.empty((0, 0), np.float32))
 
     def to_bytes(self) -> bytes:
         buffer = io.BytesIO()
@@ -58,7 +64,7 @@ class Pool:
             with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
                 if int(arrays["format"]) > FORMAT:
                     raise InputError(f"{source}: made by a newer camreid; upgrade camreid to use it")
-                values: dict[str, Any] = {field.name: arrays[field.name] for field in fields(cls)}
+                values: dict[str, Any] = {each.name: arrays[each.name] for each in fields(cls) if each.name in arrays}
             values.update(embedder=str(values["embedder"]), learner=str(values["learner"]))
             pool = cls(**values)
             pool._check()
@@ -86,9 +92,12 @@ def read_pool(path: Path, fingerprint: str) -> Pool:
     require_file(path)
     if path.stat().st_size > MAX_POOL_BYTES:
         raise InputError(f"{path}: larger than the limit of {MAX_POOL_BYTES // 2**20} MiB")
-    pool = Pool.from_bytes(path.read_bytes(), path)
+    pool = Pool.from_bytes(path.read_bytes(), path).for_crops
     if pool.embedder != crop_fingerprint(fingerprint):
-        raise InputError(f"{path}: a pool for the embedder {pool.embedder}, not for {crop_fingerprint(fingerprint)}")
+        raise InputError(
+            f"{path}: a pool for the embedder {pool.embedder}, not for {crop_fingerprint(fingerprint)}; "
+            "`camreid train-metric-pool --output FILE` makes it again, from a store or a data set"
+        )
     return pool
 
 

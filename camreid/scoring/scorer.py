@@ -1,6 +1,6 @@
 """The mean cosine of two sets of shots, less their cameras' centres and under the metric pool.
 
-The pool weighs the part of a vector that comes from the crop. The canonical part has one pose, and needs none.
+The pool weighs the part of a vector that comes from the crop. The canonical part has one pose, and one metric.
 """
 
 from collections.abc import Iterator
@@ -86,6 +86,7 @@ class Scorer:
             # A stored vector's length after projection is not known here; the query's stands in for it.
             stretch = np.linalg.norm(rows.vectors @ root) / np.linalg.norm(rows.vectors)
             crop = self.pool.basis @ root @ crop * self.pool.scales[a, b] / stretch
+            canonical = self._weighed(canonical) * np.linalg.norm(canonical)
             total += np.r_[(1 - share) ** 0.5 * crop, share**0.5 * canonical]
         return unit(total)[None]
 
@@ -101,14 +102,16 @@ class Scorer:
             return unit(centred)
         crop, canonical = np.hsplit(centred, [len(self.pool.centre)])
         return joined(
-            unit(crop @ (self.pool.basis @ self.pool.roots[0])), unit(canonical), self._canonical_share(shots)
+            unit(crop @ (self.pool.basis @ self.pool.roots[0])), self._weighed(canonical), self._canonical_share(shots)
         )
 
     def centred(self, shots: ShotSets) -> Floats:
         """The vectors, less what their camera adds to everyone."""
-        if self.centres:
-            return (shots.vectors - self.centres.vectors[self.centres.rows(shots.shot_conditions)]).astype(np.float32)
-        return (shots.vectors - self.pool_centre(shots)).astype(np.float32)
+        centres = (
+            self.centres.vectors[self.centres.rows(shots.shot_conditions)] if self.centres else self.pool_centre(shots)
+        )
+        # A part of the body that was not seen is zero, and stays so: it then counts neither for nor against.
+        return np.where(shots.vectors, shots.vectors - centres, 0).astype(np.float32)
 
     def pool_centre(self, shots: ShotSets) -> Floats:
         centre = np.zeros(shots.vectors.shape[1], np.float32)
@@ -116,8 +119,13 @@ class Scorer:
             centre[: len(self.pool.centre)] = self.pool.centre * (1 - self._canonical_share(shots)) ** 0.5
         return centre
 
+    def _weighed(self, canonical: Floats) -> Floats:
+        if self.pool and self.pool.canonical_root.size:
+            canonical = np.where(canonical, canonical @ self.pool.canonical_root, 0)
+        return unit(canonical)
+
     def _canonical_share(self, shots: ShotSets) -> float:
-        return float(np.square(shots.vectors[0, len(self.pool.centre) :]).sum()) if self.pool else 0
+        return float(np.square(shots.vectors[:64, len(self.pool.centre) :]).sum(axis=1).max()) if self.pool else 0
 
     def _parts(
         self, first: ShotSets, second: ShotSets, bin_count: int
@@ -139,7 +147,7 @@ class Scorer:
         vectors, canonical = np.hsplit(
             self.centred(shots), [len(self.pool.centre) if self.pool else shots.vectors.shape[1]]
         )
-        vectors, canonical = vectors @ self.pool.basis if self.pool else vectors, unit(canonical)
+        vectors, canonical = vectors @ self.pool.basis if self.pool else vectors, self._weighed(canonical)
         bins = pose_bins(shots.facings, bin_count) if bin_count else np.zeros(len(vectors), int)
         found = []
         for number in np.unique(bins).tolist():

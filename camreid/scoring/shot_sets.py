@@ -99,6 +99,14 @@ class ShotSets:
         rows = np.flatnonzero(np.isin(self.sets, sets))
         return self.regroup(rows, self.sets[rows])
 
+    def with_rows(self, rows: Ints, others: ShotSets) -> ShotSets:
+        """With other pictures in these rows."""
+        changed = {}
+        for name in ("vectors", "facings", "weights", "greys", "heights"):
+            changed[name] = np.array(getattr(self, name))
+            changed[name][rows] = getattr(others, name)
+        return replace(self, **changed)
+
     def from_elsewhere(self) -> ShotSets:
         """As photos that no known camera took."""
         return replace(self, cameras=np.full(len(self.cameras), NO_CAMERA))

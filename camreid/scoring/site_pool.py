@@ -83,7 +83,8 @@ class _Fit:
         self._shots, self._model, self._embedder = shots, model, embedder
         before = model.scorer.pool
         self._projection = before.basis @ before.roots[0] if before else np.eye(crop_size, dtype=np.float32)
-        self._points = replace(shots, vectors=unit(model.scorer.centred(shots)[:, :crop_size] @ self._projection))
+        crops, canonical = np.hsplit(model.scorer.centred(shots), [crop_size])
+        self._points, self._canonical = replace(shots, vectors=unit(crops @ self._projection)), unit(canonical)
         self._centre = unit(shots.vectors[:, :crop_size]).mean(axis=0)
         self._before = self._signatures(model.scorer)
 
@@ -96,6 +97,9 @@ class _Fit:
         different = np.column_stack([same[:, 0], random.permutation(same[:, 1])])
         learner = partial(shrunk_kissme, shrinkage=shrinkage)
         pool = PoolFit(self._points, Pairs(same, different), self._embedder, learner, bins).pool(1, SITE_LEARNER)
+        if self._canonical.size:
+            values, axes = np.linalg.eigh(learner(self._canonical, same, different))
+            pool = replace(pool, canonical_root=((axes * np.sqrt(values.clip(0))) @ axes.T).astype(np.float32))
         return replace(pool, centre=self._centre, basis=self._projection @ pool.basis)
 
     def gains(self, links: Ints, held_out: Ints) -> Floats:

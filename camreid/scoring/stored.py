@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from camreid.appearance.embedder import Embedder, load_embedder
+from camreid.appearance import retired
+from camreid.appearance.embedder import NO_RESEARCH, Embedder, load_embedder
 from camreid.errors import ModelError, StoreError
 from camreid.scoring.pool import Pool
 from camreid.scoring.shot_sets import Capture, ShotSets
@@ -29,10 +30,19 @@ def embedder_for(store: Store, name: str | None = None) -> Embedder:
         if name:
             raise
         raise ModelError(f"{store} needs the embedder {stored.name}: {error}") from error
+    embedder = retired.standing_in(embedder, stored.fingerprint)
     if embedder.fingerprint != stored.fingerprint:
         problem = f"not {name}" if name else "and that file has changed"
         raise StoreError(f"{store} was made with the embedder {stored.name}, {problem}; `camreid reembed` moves it")
     return embedder
+
+
+def allows_research(store: Store, embedder: str | None = None) -> bool:
+    """Whether the store may use what is for research only. `embedder` is the one asked for, if the store is new."""
+    if store.exists():
+        with store.read() as db:
+            embedder = stored.name if (stored := settings.embedder(db)) else embedder
+    return not (embedder or "").casefold().endswith(NO_RESEARCH)
 
 
 def adopt_embedder(db: sa.Connection, embedder: Embedder) -> None:

@@ -10,7 +10,7 @@ from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import Embedder
 from camreid.identity.learning import site_model
 from camreid.scoring.shot_sets import NO_CAMERA, Capture
-from camreid.scoring.stored import embedder_for
+from camreid.scoring.stored import allows_research, embedder_for
 from camreid.store import index, settings
 from camreid.store.database import Store
 from camreid.tracking.shots import SHOT_HEIGHT, wholeness
@@ -54,6 +54,6 @@ def detect_people(store: Store, detector_name: str | None, picture: Picture) -> 
     from camreid.detection.loading import load_detector
 
     with _running:
-        detector = store.kept("detector", detector_name, partial(load_detector, detector_name))
+        detector = store.kept("detector", detector_name, partial(load_detector, detector_name, allows_research(store)))
         found = next(detector.detect([picture]))
     return found.boxes[found.scores >= detector.tuning.confident_score]

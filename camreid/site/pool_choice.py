@@ -30,7 +30,9 @@ def use_pool(store: Store, pool: Pool | bool) -> None:
                 int(has_views(embedder.fingerprint))
             }:
                 raise InputError(f"this pool does not fit the store's embedder, {embedder.name}")
-        settings.set_pool(db, embedder.id, pool.to_bytes() if isinstance(pool, Pool) else None if pool else b"")
+        settings.set_pool(
+            db, embedder.id, pool.for_crops.to_bytes() if isinstance(pool, Pool) else None if pool else b""
+        )
         site_models.discard(db)
 
 
@@ -45,7 +47,7 @@ def export_pool(store: Store, path: str | Path) -> None:
     if pool is None:
         raise InputError(f"{store}: uses no metric pool; `camreid train-metric-pool` learns one")
     with store.output_file(Path(path)) as scratch:
-        scratch.write_bytes(pool.to_bytes())
+        scratch.write_bytes(pool.for_crops.to_bytes())
     audit.record(store, "export", f"metric pool to {Path(path).resolve()}", None)
 
 

@@ -10,19 +10,24 @@ import numpy as np
 import typer
 
 from camreid.appearance.embedder import Embedder, load_embedder
-from camreid.description.heads import write_heads
+from camreid.body.reconstruction import Reconstructor
+from camreid.body.synthetic_textures import cloth_colour
+from camreid.description.heads import COLUMNS, write_heads
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.files import atomic_file
 from camreid.models.registry import cache_folder
 from camreid.training.attribute_fitting import Examples, Recipe, fit_heads
-from camreid.training.attribute_labels import market_attributes, market_labels
-from camreid.training.body_labels import _read_keypoints
+from camreid.training.attribute_labels import colour_shares, market_attributes, market_labels
+from camreid.training.augment import reframed, reframing
+from camreid.training.body_labels import read_keypoints
+from camreid.training.people import People
 from camreid.training.redressing import can_be_redressed, redressed
+from camreid.training.rendered import CropRenderer
 from camreid.types import Floats, Ints, Picture
 from camreid.video.pictures import read_picture
 
 _EMBEDDERS = "0277", "builtin"
-_CROPS_PER_PERSON, _MADE_UP = 5, 8000
+_CROPS_PER_PERSON, _MADE_UP, _RENDERED = 5, 8000, 1200
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ def training_crops(market: Path, labels: Path, made_up: int = _MADE_UP) -> tuple
         files[int(sample.person)].append(sample.path)
     stated, keypoints = (
         market_attributes(labels / "attributes.csv", "train"),
-        _read_keypoints(labels / "keypoints-train.csv"),
+        read_keypoints(labels / "keypoints-train.csv"),
     )
     real, real_labels, sources = [], [], []
     for person, paths in sorted(files.items()):
@@ -67,6 +72,21 @@ def training_crops(market: Path, labels: Path, made_up: int = _MADE_UP) -> tuple
     return Crops(np.array(real), people, np.array(real_labels)), Crops(made, np.arange(made_up), made_labels)
 
 
+def rendered_crops(scenery: np.ndarray) -> Crops:
+    """Walkers in any two strong colours, which painting over real crops seldom gives. Only colours are labelled."""
+    random, nobody = np.random.default_rng(0), np.zeros(len(scenery), int)
+    renderer = CropRenderer(Reconstructor().atlas, People(scenery, [], nobody, nobody, nobody * 0.0, nobody > 0))
+    pictures, labels = [], np.zeros((_RENDERED, max(each.stop for each in COLUMNS.values())), np.float32)
+    for row in labels:
+        outfit = renderer.textures.outfit(random, cloth_colour(random, 0.85))
+        outfit.texture[outfit.bottom] = bottom = cloth_colour(random, 0.7)
+        row[COLUMNS["upper colour"]], row[COLUMNS["lower colour"]] = colour_shares(
+            np.array([outfit.clothes.top, bottom])
+        )
+        pictures.append(reframed(renderer.shoot(outfit, random)[0], reframing((64, 128), random)))
+    return Crops(np.array(pictures), np.arange(_RENDERED), labels)
+
+
 def _in_pixels(keypoints: Floats, picture: Picture) -> Floats:
     return np.nan_to_num((keypoints + 1) / 2 * picture.shape[1::-1] - 0.5, nan=-1)
 
@@ -78,9 +98,11 @@ def bake_attributes(
     made_up_share: Annotated[float, typer.Option(min=0, max=1, help="Of each batch.")] = Recipe.made_up_share,
 ) -> None:
     (real, made_up), heads = training_crops(market, labels), {}
+    rendered = rendered_crops(real.pictures)
     for embedder in map(load_embedder, _EMBEDDERS):
-        examples = real.described_by(embedder), made_up.described_by(embedder)
-        heads[embedder.crop_fingerprint] = fit_heads(*examples, Recipe(made_up_share))
+        vectors = np.vstack([each.described_by(embedder).vectors for each in (made_up, rendered)])
+        invented = Examples(vectors, np.arange(len(vectors)), np.vstack([made_up.labels, rendered.labels]))
+        heads[embedder.crop_fingerprint] = fit_heads(real.described_by(embedder), invented, Recipe(made_up_share))
     write_heads(output, heads)
 
 

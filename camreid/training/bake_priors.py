@@ -13,7 +13,7 @@ from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.evaluation.features import picture_of
 from camreid.types import Floats
 
-_EMBEDDERS = "0277", "0288", "builtin", "rgb-hog"
+_EMBEDDERS = "0277#canonical", "0288", "builtin", "rgb-hog"
 
 
 def bake_priors(market: Path) -> dict[str, Floats]:

@@ -72,7 +72,7 @@ def train_body(
             people, BodyLabels(**arrays), CropRenderer(Reconstructor(output).atlas, people), BodyEstimator()
         )
     summary = "{:.1f}% of held-out crops within 45°, keypoints off by {:.1f}% of height"
-    run.train(objective.network, objective.losses, lambda: summary.format(*objective.validate()), steps, 2e-3)
+    run.train(objective.network, objective, lambda: summary.format(*objective.validate()), steps, 2e-3)
     export(objective.network, [torch.zeros(1, HEIGHT, WIDTH, 3, dtype=torch.uint8)], output / ESTIMATOR_FILE)
     return TrainedBody(output / ESTIMATOR_FILE, *objective.validate())
 
@@ -94,10 +94,13 @@ class _Losses:
         )
         self._stiffness = stiffness.ravel()
 
-    def losses(self, random: np.random.Generator) -> dict[str, Tensor]:
+    def batch(self, random: np.random.Generator) -> list[Any]:
         examples = [self._real(row, random) for row in random.choice(self._people.training, _REAL)]
         examples += [self._rendered(random) for _ in range(_RENDERED)]
-        crops, chances, facings, truths, points, skeletons, moves = map(tensor, zip(*examples, strict=True))
+        return list(zip(*examples, strict=True))
+
+    def losses(self, *batch: Tensor) -> dict[str, Tensor]:
+        crops, chances, facings, truths, points, skeletons, moves = batch
         with mixed_precision():
             logits, found = self.network(crops, facings[:, None])
         found = found[:, 0].float()
@@ -173,7 +176,7 @@ class _Losses:
         return self._example(crop, chances, facing, np.zeros(PARAMETERS), points, limbs, random)
 
     def _rendered(self, random: np.random.Generator) -> tuple[Any, ...]:
-        crop, fit = self._renderer.shoot(self._renderer.textures.outfit(random), random)
+        crop, fit, _ = self._renderer.shoot(self._renderer.textures.outfit(random), random)
         blank = np.zeros((len(_CARRIERS), 3))  # filled in from the parameters, a batch at a time
         return self._example(
             crop, chances_around(np.degrees(fit.facing)), fit.facing, fit.parameters, blank[:, :2], blank, random

@@ -3,10 +3,11 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from camreid import progress
@@ -25,6 +26,7 @@ MIRRORED_KEYPOINTS = [0, 1, 5, 6, 7, 2, 3, 4, 11, 12, 13, 8, 9, 10, 15, 14, 17, 
 _FROM_BLAZEPOSE = [0, 0, 12, 14, 16, 11, 13, 15, 24, 26, 28, 23, 25, 27, 5, 2, 8, 7]
 _LEFT_SIDE, _RIGHT_SIDE = [5, 11], [2, 8]  # shoulders and hips
 _LABELLED_SIZE = 64, 128
+_ON_CANVAS = np.s_[20:236, 74:182]
 _LABEL_ANGLES = {"front": 0, "front_side": 45, "side": 90, "back_side": 135, "back": 180}
 _TEACHER_TRUST = 35  # degrees from the label within which the teacher refines it
 _TARGET_SHARPNESS = 16  # von Mises concentration: about 14° of spread
@@ -44,7 +46,7 @@ def label_bodies(people: People, teacher: Path, facings: Path | None, keypoints:
     """A file's word comes first, then a store's facing, then the teacher's."""
     named_facings = _for_crops(facings, people, _read_facings(facings), np.nan) if facings else np.nan
     blank = np.full((KEYPOINTS, 2), np.nan)
-    named_points = _for_crops(keypoints, people, _read_keypoints(keypoints), blank) if keypoints else blank
+    named_points = _for_crops(keypoints, people, read_keypoints(keypoints), blank) if keypoints else blank
     points, skeletons = _ask_teacher(teacher, people.crops)
     across = skeletons[:, :, _LEFT_SIDE].sum(axis=2) - skeletons[:, :, _RIGHT_SIDE].sum(axis=2)
     taught = np.degrees(np.arctan2(-across[..., 2], across[..., 0]))
@@ -81,7 +83,7 @@ def _read_facings(path: Path) -> dict[str, float]:
     return labels
 
 
-def _read_keypoints(path: Path) -> dict[str, Floats]:
+def read_keypoints(path: Path) -> dict[str, Floats]:
     labels = {}
     for number, line in enumerate(read_text(path, 2**28).splitlines(), 1):
         if line.strip() and "keypoints_y" not in line:
@@ -97,19 +99,9 @@ def _read_keypoints(path: Path) -> dict[str, Floats]:
 
 def _ask_teacher(teacher: Path, crops: Sequence[Picture] | np.ndarray) -> tuple[Floats, Floats]:
     """(n, 2, 18, 2) and (n, 2, 18, 3): read from each crop and, mirrored back, from its mirror image."""
-    network = Network(teacher, UNIT_RGB, (256, 256))
-
-    def framed(crop: Picture) -> Picture:
-        canvas = np.full((256, 256, 3), 128, np.uint8)
-        canvas[20:236, 74:182] = resize(crop, 108, 216)
-        return canvas
-
     found = []
     with progress.task("Asking the teacher", 2 * len(crops)) as show:
-        for outputs in network.run(framed(view) for crop in crops for view in (crop, crop[:, ::-1])):
-            by_size = {output.size: output for output in outputs}
-            if not {39 * 5, 39 * 3} <= by_size.keys():
-                raise InputError(f"{teacher}: not BlazePose's landmark model")
+        for by_size in _blazepose(teacher, (view for crop in crops for view in (crop, crop[:, ::-1]))):
             points = (by_size[39 * 5].reshape(39, 5)[:, :2] - 128) / (54, 108)
             found.append(np.hstack([points, by_size[39 * 3].reshape(39, 3) * (1, -1, -1)])[_FROM_BLAZEPOSE])
             show(len(found))
@@ -117,6 +109,32 @@ def _ask_teacher(teacher: Path, crops: Sequence[Picture] | np.ndarray) -> tuple[
     both[:, :, 1] = both[:, :, [2, 5]].mean(axis=2)
     both[:, 1] = both[:, 1, MIRRORED_KEYPOINTS] * (-1, 1, -1, 1, 1)
     return both[..., :2], both[..., 2:]
+
+
+def label_masks(teacher: Path, crops: Sequence[Picture] | np.ndarray) -> np.ndarray:
+    """(n, height, width): from 0 to 255, how surely each pixel is the person."""
+    masks = []
+    with progress.task("Asking the teacher", len(crops)) as show:
+        for by_size in _blazepose(teacher, crops):
+            logits = cv2.resize(by_size[256 * 256].reshape(256, 256)[_ON_CANVAS], _LABELLED_SIZE)
+            masks.append((127.5 * (1 + np.tanh(logits / 2))).astype(np.uint8))
+            show(len(masks))
+    return np.array(masks)
+
+
+def _blazepose(teacher: Path, crops: Iterable[Picture]) -> Iterator[dict[int, Floats]]:
+    """Each crop's outputs, by their sizes."""
+
+    def framed(crop: Picture) -> Picture:
+        canvas = np.full((256, 256, 3), 128, np.uint8)
+        canvas[_ON_CANVAS] = resize(crop, 108, 216)
+        return canvas
+
+    for outputs in Network(teacher, UNIT_RGB, (256, 256)).run(map(framed, crops)):
+        by_size = {output.size: output for output in outputs}
+        if not {39 * 5, 39 * 3, 256 * 256} <= by_size.keys():
+            raise InputError(f"{teacher}: not BlazePose's landmark model")
+        yield by_size
 
 
 def soft_targets(labels: Floats, taught: Floats) -> Floats:

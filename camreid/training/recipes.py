@@ -13,30 +13,16 @@ class Recipe:
     steps: int = 0
     epochs: int = 0  # in place of steps
     made_crops: int = 0  # of made-up people, for the teacher to describe; with none, there is no teacher
-    variant: str = "full"
-    follows: str | None = None  # the recipe from whose weights it starts
-    shares: tuple[float, ...] = 0.2, 0.3, 0.4, 0.5  # of a score for the views; held-out people choose one
-    freezes_teacher: bool = False  # which then stands in for the crop's branch
+    teacher: str = "0277"
 
 
 RECIPES = {
-    "start": Recipe("small", (64, 128), 32, 2, 2e-3, steps=9000, made_crops=143_360, variant="baseline"),
-    "builtin": Recipe("small", (64, 128), 24, 2, 6e-4, steps=2300, made_crops=143_360, follows="start"),
-    # A larger share ranks poor crops better, but brings look-alikes closer, so more people are missed.
-    "fusion": Recipe(
-        "small",
-        (64, 128),
-        16,
-        4,
-        6e-4,
-        steps=1200,
-        made_crops=40_960,
-        follows="builtin",
-        shares=(0.2,),
-        freezes_teacher=True,
-    ),
-    "paper": Recipe("resnet50", (128, 256), 16, 4, 1e-4, epochs=120, shares=(0.8,)),
+    "builtin": Recipe("small", (64, 128), 32, 2, 2e-3, steps=9000, made_crops=143_360),
+    "fusion": Recipe("small", (64, 128), 40, 2, 4e-3, steps=1200, made_crops=40_960, teacher="0288"),
+    "paper": Recipe("resnet50", (128, 256), 16, 4, 1e-4, epochs=120),
 }
+SHARE = 0.1  # of a score, for the views; real people held out chose it
+PAPER_SHARE = 0.8  # it joins five vectors of equal length
 
 # The rows of the paper's Table 3: whether there are views, attention, and the asymmetric restriction.
 VARIANTS = {

@@ -10,8 +10,8 @@ from camreid.body.atlas import Atlas
 from camreid.body.fit import CAMERA, PARAMETERS, POSE, SHAPE, Fit
 from camreid.body.synthetic_textures import Outfit, TextureGenerator
 from camreid.training.people import People
-from camreid.types import Picture
-from camreid.video.pictures import resize
+from camreid.training.scenery import behind_a_crop
+from camreid.types import Floats, Picture
 
 
 @dataclass
@@ -23,7 +23,8 @@ class CropRenderer:
         self.textures = TextureGenerator(self.atlas)
         self._scenery = self.people.training
 
-    def shoot(self, outfit: Outfit, random: np.random.Generator) -> tuple[Picture, Fit]:
+    def shoot(self, outfit: Outfit, random: np.random.Generator) -> tuple[Picture, Fit, Floats]:
+        """Also gives the person's pixels, from 0 to 1."""
         height, width = self.people.crops.shape[1:3]
         parameters = np.zeros(PARAMETERS, np.float32)
         parameters[POSE], parameters[SHAPE] = _any_pose(random).ravel(), outfit.shape
@@ -32,14 +33,12 @@ class CropRenderer:
         fit = Fit(random.uniform(0, 2 * np.pi), parameters)
         light = random.normal((0, 0.8, 0.5), 0.6), random.uniform(0.45, 0.9)
         sketch = fit.sketch(self.atlas, (width, height), outfit.padding, light)
-        picture = sketch.paint(outfit.texture, self._background(random))
-        return cv2.GaussianBlur(picture, (3, 3), random.uniform(0.5, 1)), fit
+        picture = sketch.paint(outfit.texture, self.background(random))
+        mask = cv2.GaussianBlur((sketch.light > 0).astype(np.float32), (3, 3), 0.6)
+        return cv2.GaussianBlur(picture, (3, 3), random.uniform(0.5, 1)), fit, mask
 
-    def _background(self, random: np.random.Generator) -> Picture:
-        crop = self.people.crops[random.choice(self._scenery)]
-        height, width = crop.shape[:2]
-        margins = np.hstack([crop[:, : width // 8], crop[:, -width // 8 :]])
-        return resize(np.hstack([margins, margins[:, ::-1]]), width, height)
+    def background(self, random: np.random.Generator) -> Picture:
+        return behind_a_crop(self.people.crops, self._scenery, random)
 
 
 def _any_pose(random: np.random.Generator) -> np.ndarray:

@@ -1,38 +1,76 @@
 """New people made from a few real ones. A student that has seen only one season's clothes knows only those."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from typing import Any
 
 import cv2
 import numpy as np
 
 from camreid.body import atlas
-from camreid.body.drawing import Sketch
+from camreid.body.estimator import HEIGHT, WIDTH
+from camreid.body.fit import SHAPE, Fit
 from camreid.body.reconstruction import Reconstructor
-from camreid.body.synthetic_textures import cloth_colour
+from camreid.body.synthetic_textures import Clothes, Outfit, cloth_colour
+from camreid.body.views import CLOTHING
+from camreid.scoring.shot_sets import evenly
 from camreid.training import augment
+from camreid.training.loop import in_workers
 from camreid.training.people import People
 from camreid.training.rendered import CropRenderer
-from camreid.types import Floats, Ints, Picture
+from camreid.types import Floats, Picture
+from camreid.video.pictures import resize
 
 CROPS_PER_LOOK = 4
 NOBODY_REAL = -1
-_CHANCE_RENDERED = 0.15
-_CLOTHING = 0.035  # metres
+_CHANCE_RENDERED = 0.07
+_MOST_SOURCES = 6000  # crops; each takes 130 kB
+_SOURCES_AT_A_TIME = 100
 _SAME_CLOTH = 52.0  # how far a pixel's colour can be from a garment's and still be part of it
-_DISTURBANCE = 0.6
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A crop, and its body."""
+
+    crop: Picture
+    mask: Floats
+    fit: Fit
+    texels: Floats  # as `Fit.texels` gives
+    uv: Floats | None = None  # at each pixel, in texels; off the mesh, that of the nearest pixel on it
+
+    def look_up(self, texture: np.ndarray) -> np.ndarray:
+        assert self.uv is not None
+        return cv2.remap(texture, self.uv.astype(np.float32), None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+
+
+@dataclass(frozen=True)
+class MadeUp:
+    figures: list[Figure]
+    shape: Floats  # β
+    clothes: Clothes
+    upper_person: int = NOBODY_REAL  # the real one behind them, whose clothes they keep where `clothes` says nothing
+    lower_person: int = NOBODY_REAL
 
 
 class SyntheticIdentities:
-    def __init__(self, people: People, bodies: Reconstructor) -> None:
-        self._people, self._renderer = people, CropRenderer(bodies.atlas, people)
-        self._everyone = people.by_person(people.training)
-        self._fits = bodies.fit(people.crops, people.facings)
-        self._facings = np.array([fit.facing for fit in self._fits])
-        size = people.crops.shape[2], people.crops.shape[1]
-        self._sketch: Callable[[int], Sketch] = lru_cache(16_000)(
-            lambda row: self._fits[row].sketch(bodies.atlas, size, _CLOTHING)
+    def __init__(self, people: People, bodies: Reconstructor, rows: np.ndarray | None = None) -> None:
+        """From the crops in `rows`; by default, those for training."""
+        self._people, self._atlas, self.renderer = people, bodies.atlas, CropRenderer(bodies.atlas, people)
+        rows = people.training if rows is None else rows
+        rows = rows[evenly(len(rows), _MOST_SOURCES)]
+        self._everyone = people.by_person(rows)
+        estimates = bodies.estimate(people.crops[rows])
+        fits = [each.fit(hint) for each, hint in zip(estimates, people.facings[rows], strict=True)]
+
+        def surfaces(start: int) -> list[Any]:
+            return [self._surface(fit) for fit in fits[start : start + _SOURCES_AT_A_TIME]]
+
+        found = (each for some in in_workers(surfaces, range(0, len(rows), _SOURCES_AT_A_TIME)) for each in some)
+        crops = (
+            resize(each.framed(crop), WIDTH, HEIGHT) for each, crop in zip(estimates, people.crops[rows], strict=True)
         )
+        sources = zip(rows.tolist(), crops, estimates, fits, found, strict=True)
+        self._figures = {row: Figure(crop, body.mask, fit, *rest) for row, crop, body, fit, rest in sources}
         heights, parts = bodies.atlas.at_texels(bodies.atlas.body.standing)[1], bodies.atlas.parts
         is_arm, is_head = np.isin(parts, (atlas.LEFT_ARM, atlas.RIGHT_ARM)), parts == atlas.HEAD
         is_low = ~is_arm & (heights < -0.02)
@@ -40,82 +78,114 @@ class SyntheticIdentities:
         self._top = ~is_head & (is_arm | (heights > -0.12)), (parts == atlas.TORSO) & (np.abs(heights - 0.22) < 0.15)
         self._bottom = is_low & (heights > -0.84), is_low & (np.abs(heights + 0.22) < 0.1)
 
-    def make(self, random: np.random.Generator) -> tuple[list[Picture], Floats, int]:
-        """Some crops of one new person, their facings, and the real person behind them."""
-        outfit = self._renderer.textures.outfit(random)
+    def make(self, random: np.random.Generator, count: int = CROPS_PER_LOOK) -> MadeUp:
+        outfit = self.renderer.textures.outfit(random)
         if random.random() < _CHANCE_RENDERED:
-            drawings, fits = zip(*(self._renderer.shoot(outfit, random) for _ in range(CROPS_PER_LOOK)), strict=True)
-            return _filmed(list(drawings), np.array([fit.facing for fit in fits]), NOBODY_REAL, random)
+            shots = (self.renderer.shoot(outfit, random) for _ in range(count))
+            figures = [Figure(crop, mask, fit, fit.texels(self._atlas, CLOTHING)) for crop, fit, mask in shots]
+            return MadeUp(figures, outfit.shape, outfit.clothes)
         own = self._everyone[random.integers(len(self._everyone))]
-        rows = random.choice(own, CROPS_PER_LOOK, replace=len(own) < CROPS_PER_LOOK)
-        crops = list(self._people.crops[rows])
+        figures = [self._figures[row] for row in random.choice(own, count, replace=len(own) < count).tolist()]
+        person = int(self._people.people[own[0]])
+        made = MadeUp(figures, np.zeros_like(outfit.shape), Clothes(), person, person)
         if random.random() < 0.25:
-            crops = self._with_other_legs(crops, rows, random)
-        for garment, drawn, chances in (
-            (self._bottom, outfit.bottom, (0.4, 0.3, 0.3)),
-            (self._top, outfit.top, (0.25, 0.55, 0.2)),
-        ):
-            edit = random.choice(("keep", "dye", "dress"), p=chances)
-            if edit == "dye":
-                crops = self._dyed(crops, rows, *garment, cloth_colour(random, 0.6 if garment is self._top else 0.3))
-            elif edit == "dress":
-                crops = [self._dressed(crop, row, outfit.texture, drawn) for crop, row in zip(crops, rows, strict=True)]
-        if random.random() < 0.12:
-            order = random.permutation(3)
-            crops = [np.ascontiguousarray(crop[..., order]) for crop in crops]
-        crops = [
-            self._elsewhere(crop, row, random) if random.random() < 0.5 else crop
-            for crop, row in zip(crops, rows, strict=True)
-        ]
-        return _filmed(crops, self._facings[rows], int(self._people.people[rows[0]]), random)
+            made = self._with_other_legs(made, random)
+        made = self._with_bottom(made, outfit, random.choice(("keep", "dye", "dress"), p=(0.35, 0.3, 0.35)), random)
+        return self._with_top(made, outfit, random.choice(("keep", "dye", "dress"), p=(0.25, 0.5, 0.25)), random)
 
-    def _mask(self, row: int, texels: np.ndarray) -> Floats:
-        sketch = self._sketch(row)
-        return sketch.look_up(texels.astype(np.float32)) * (sketch.light > 0)
+    def filmed(self, figure: Figure, random: np.random.Generator) -> Figure:
+        """As another camera and detector would give it, with a fit about as wrong as the estimator's on such crops."""
+        crop, mask, size, strength = figure.crop, figure.mask, (WIDTH, HEIGHT), random.uniform(0.25, 1)
+        if random.random() < 0.5:
+            crop = augment.blend(crop, self.renderer.background(random), cv2.GaussianBlur(mask, (3, 3), 0) ** 0.6)
+        move = augment.reframing(size, random, 0.8 * strength)
+        misfit = augment.chained(move, augment.reframing(size, random, 0.3 * strength))
+        crop, mask = augment.reframed(crop, move), cv2.warpAffine(mask, augment.chained(move, _nudge(random)), size)
+        if random.random() < 0.1:
+            crop, hidden = augment.occluded(crop, mask, self.renderer.background(random), random)
+            mask = hidden if random.random() < 0.7 else mask
+        crop = cv2.transform(crop, augment.colour_cast(random, strength, chance_of_grey=0.04))
+        crop = augment.resharpened(cv2.LUT(crop, augment.tone_curve(random, strength)), random, strength)
+        texels, half = figure.texels.astype(np.float32), np.array(size, np.float32)[:, None, None] / 2
+        moved = np.tensordot(misfit[:, :2].astype("f4"), (texels[:2] + 1) * half, 1) + misfit[:, 2, None, None]
+        texels[:2] = moved / half - 1
+        texels[2] *= np.abs(texels[:2]).max(axis=0) < 1
+        return Figure(augment.compressed(crop, random) if random.random() < 0.3 else crop, mask, figure.fit, texels)
 
-    def _dyed(
-        self, crops: list[Picture], rows: Ints, reach: np.ndarray, middle: np.ndarray, colour: Floats
-    ) -> list[Picture]:
-        cloths = [crop[self._mask(row, middle) > 0.5] for crop, row in zip(crops, rows, strict=True)]
-        if not all(map(len, cloths)):
-            return crops
-        own = np.array([np.median(cloth[::2], axis=0) for cloth in cloths], np.float32)
-        dyed = []
-        for crop, row, cloth in zip(crops, rows, own, strict=True):
-            distances = cv2.transform(np.square(crop - cloth), np.ones((1, 3))) / (3 * _SAME_CLOTH**2)
-            share = cv2.blur(cv2.dilate(self._mask(row, reach), np.ones((5, 7))), (5, 5)) * np.exp(-(distances**2))
-            dyed.append(_blend(cv2.add(crop, (*(colour - own.mean(axis=0)).tolist(), 0)), crop, share))
-        return dyed
+    def _surface(self, fit: Fit) -> tuple[Floats, Floats]:
+        sketch = fit.sketch(self._atlas, (WIDTH, HEIGHT), CLOTHING)
+        uv, is_off = sketch.uv * self._atlas.size - 0.5, (sketch.light <= 0).astype(np.uint8)
+        if not is_off.all():
+            nearest = cv2.distanceTransformWithLabels(is_off, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)[1]
+            uv = uv[is_off == 0][nearest - 1]
+        return fit.texels(self._atlas, CLOTHING).astype(np.float16), uv.astype(np.float16)
 
-    def _dressed(self, crop: Picture, row: int, texture: Picture, garment: np.ndarray) -> Picture:
-        grey = cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY).astype(np.float32)
-        creases = (grey - cv2.blur(grey, (7, 7))).clip(-12, 12)
-        sketch = self._sketch(row)
-        drawn = cv2.add(
-            Sketch(sketch.uv, np.sqrt(sketch.light)).paint(texture, crop), cv2.merge([creases] * 3), dtype=cv2.CV_8U
-        )
-        return _blend(drawn, crop, cv2.blur(self._mask(row, garment), (3, 3)))
+    def _with_top(self, made: MadeUp, outfit: Outfit, edit: str, random: np.random.Generator) -> MadeUp:
+        if edit == "dress":
+            clothes = made.clothes._replace(top=outfit.clothes.top, has_backpack=outfit.clothes.has_backpack)
+            clothes = clothes._replace(has_long_sleeves=1) if outfit.clothes.has_long_sleeves else clothes
+            return replace(made, figures=[_dressed(f, outfit, outfit.top) for f in made.figures], clothes=clothes)
+        colour = cloth_colour(random, 0.55)
+        if edit == "dye" and (figures := _dyed(made.figures, *self._top, colour)):
+            return replace(made, figures=figures, clothes=made.clothes._replace(top=colour))
+        return made
 
-    def _with_other_legs(self, crops: list[Picture], rows: Ints, random: np.random.Generator) -> list[Picture]:
+    def _with_bottom(self, made: MadeUp, outfit: Outfit, edit: str, random: np.random.Generator) -> MadeUp:
+        if edit == "dress":
+            clothes = made.clothes._replace(bottom=outfit.clothes.bottom)
+            clothes = clothes._replace(has_long_legs=1) if outfit.clothes.has_long_legs else clothes
+            return replace(made, figures=[_dressed(f, outfit, outfit.bottom) for f in made.figures], clothes=clothes)
+        colour = cloth_colour(random, 0.3)
+        if edit == "dye" and (figures := _dyed(made.figures, *self._bottom, colour)):
+            return replace(made, figures=figures, clothes=made.clothes._replace(bottom=colour))
+        return made
+
+    def _with_other_legs(self, made: MadeUp, random: np.random.Generator) -> MadeUp:
+        """The other's crop is moved so that the two pelvises meet."""
         other = self._everyone[random.integers(len(self._everyone))]
-        nearest = other[np.cos(self._facings[rows, None] - self._facings[other]).argmax(axis=1)]
-        height, width = crops[0].shape[:2]
-        lower = np.tile(((np.arange(height, dtype=np.float32) / height - 0.49) / 0.05).clip(0, 1)[:, None], width)
-        return [_blend(self._people.crops[row], crop, lower) for crop, row in zip(crops, nearest, strict=True)]
+        facings, figures = np.array([self._figures[row].fit.facing for row in other.tolist()]), []
+        for figure in made.figures:
+            legs = self._figures[int(other[np.cos(figure.fit.facing - facings).argmax()])]
+            (x, y), (other_x, other_y) = ((each.fit.pelvis + 1) * (WIDTH / 2, HEIGHT / 2) for each in (figure, legs))
+            move = np.array([(1, 0, x - other_x), (0, 1, y - other_y)], np.float32)
+            lower = np.tile(((np.arange(HEIGHT) - y + 5) / 6).clip(0, 1)[:, None], WIDTH).astype(np.float32)
+            assert figure.uv is not None and legs.uv is not None
+            crop, mask, uv = (augment.reframed(each, move) for each in (legs.crop, legs.mask, legs.uv.astype("f4")))
+            texels, is_leg = figure.texels.copy(), np.isin(self._atlas.parts, (atlas.LEFT_LEG, atlas.RIGHT_LEG))
+            texels[:, is_leg] = legs.texels[:, is_leg] + np.r_[figure.fit.pelvis - legs.fit.pelvis, 0][:, None]
+            crop, mask = augment.blend(crop, figure.crop, lower), augment.blend(mask, figure.mask, lower)
+            figures.append(Figure(crop, mask, figure.fit, texels, np.where(lower[..., None] > 0.5, uv, figure.uv)))
+        return replace(made, figures=figures, lower_person=int(self._people.people[other[0]]))
 
-    def _elsewhere(self, crop: Picture, row: int, random: np.random.Generator) -> Picture:
-        on_body = cv2.blur(cv2.dilate((self._sketch(row).light > 0).astype(np.float32), np.ones((7, 7))), (7, 7))
-        cast = augment.colour_cast(random, 2)
-        return _blend(crop, cv2.transform(np.ascontiguousarray(crop[..., random.permutation(3)]), cast), on_body)
+
+def shape_of(made: MadeUp, figure: Figure, random: np.random.Generator) -> Floats:
+    """β as the estimator would read it: from a real crop it does, and from a rendered one only roughly."""
+    if made.upper_person != NOBODY_REAL:
+        return figure.fit.parameters[SHAPE]
+    return 0.5 * made.shape + random.normal(0, 0.25, len(made.shape))
 
 
-def _blend(over: Picture, under: Picture, share: Floats) -> Picture:
-    return cv2.blendLinear(over, under, share, 1 - share)
+def _nudge(random: np.random.Generator) -> Floats:
+    return np.column_stack([np.eye(2), random.normal(0, 0.8, 2)])
 
 
-def _filmed(
-    crops: list[Picture], facings: Floats, person: int, random: np.random.Generator
-) -> tuple[list[Picture], Floats, int]:
-    if random.random() < 0.5:
-        crops, facings = [crop[:, ::-1] for crop in crops], -facings
-    return [augment.disturbed(crop, random, _DISTURBANCE) for crop in crops], facings, person
+def _dyed(figures: list[Figure], reach: np.ndarray, middle: np.ndarray, colour: Floats) -> list[Figure]:
+    """None of them, if one does not show the garment."""
+    cloths = [each.crop[each.look_up(middle.astype(np.float32)) * each.mask > 0.5] for each in figures]
+    if not all(map(len, cloths)):
+        return []
+    own, dyed = np.array([np.median(cloth[::3], axis=0) for cloth in cloths], np.float32), []
+    for figure, cloth in zip(figures, own, strict=True):
+        distances = cv2.transform(np.square(figure.crop - cloth), np.ones((1, 3))) / (3 * _SAME_CLOTH**2)
+        share = cv2.blur(figure.look_up(reach.astype(np.float32)), (5, 5)) * figure.mask**0.5 * np.exp(-(distances**2))
+        shifted = cv2.add(figure.crop, (*(colour - (cloth + own.mean(axis=0)) / 2).tolist(), 0))
+        dyed.append(replace(figure, crop=augment.blend(shifted, figure.crop, share)))
+    return dyed
+
+
+def _dressed(figure: Figure, outfit: Outfit, garment: np.ndarray) -> Figure:
+    grey = cv2.cvtColor(figure.crop, cv2.COLOR_BGR2GRAY).astype(np.float32)
+    creases = (grey - cv2.blur(grey, (9, 9))).clip(-14, 14)
+    drawn = cv2.add(cv2.blur(figure.look_up(outfit.texture), (2, 2)), cv2.merge([creases] * 3), dtype=cv2.CV_8U)
+    share = cv2.blur(figure.look_up(garment.astype(np.float32)), (3, 3)) * np.minimum(1.3 * figure.mask, 1)
+    return replace(figure, crop=augment.blend(drawn, figure.crop, share))

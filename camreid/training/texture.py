@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -55,7 +56,7 @@ def train_texture(
     summary = "held-out error {:.1f}, and {:.1f} in another style"
     run.train(
         objective.network,
-        objective.losses,
+        objective,
         lambda: summary.format(*objective.validate()),
         steps,
         3e-3,
@@ -75,7 +76,7 @@ def content_biased_loss(restyled: Tensor, original: Tensor, stranger_in_that_sty
 def restyled(crop: Picture, style: int) -> Picture:
     """Other colour statistics, tone curve and sharpness. One number gives every crop the same style."""
     random = np.random.default_rng(style)
-    curve = (255 * np.linspace(0, 1, 256) ** np.exp(random.normal(0, 0.15))).astype(np.uint8)
+    curve = augment.tone_curve(random, 0.6)
     cast = augment.colour_cast(random, 0.8)
     cast[:, :3] += random.normal(0, 0.03, (3, 3))
     blurred = cv2.GaussianBlur(crop, (5, 5), random.uniform(0.6, 1.5))
@@ -99,7 +100,11 @@ class _Losses:
     def texels(self, rows: Ints) -> Tensor:
         return tensor([self._fits[row].texels(self._bodies.atlas) for row in rows])
 
-    def losses(self, random: np.random.Generator) -> dict[str, Tensor]:
+    def batch(self, random: np.random.Generator) -> list[Any]:
+        return [random.integers(2**63, size=1)]  # a batch needs the body estimator, so `losses` makes it
+
+    def losses(self, seed: Tensor) -> dict[str, Tensor]:
+        random = np.random.default_rng(int(seed))
         rows = self._pairs(self._training, _REAL // 2, random).ravel()
         outfits = [self._renderer.textures.outfit(random) for _ in range(_RENDERED)]
         shots = [augment.degraded(self._renderer.shoot(outfit, random)[0], random, 0.5) for outfit in outfits]

@@ -1,107 +1,104 @@
-"""What 3D-VAN trains on, worked out once and kept on disk: crops, their textures and a teacher's readings."""
+"""What the shipped networks train on, worked out once and kept on disk: made-up people, and a teacher's vectors."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from itertools import tee
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from camreid import progress
 from camreid.appearance.embedder import Embedder
-from camreid.appearance.vectors import unit
-from camreid.body.reconstruction import TEXFORMER_FILE, Reconstructor
-from camreid.files import atomic_file, sha256_of
-from camreid.models.shipped import shipped_file
+from camreid.body.atlas import Atlas
+from camreid.body.estimator import HEIGHT, WIDTH
+from camreid.body.reconstruction import Reconstructor
+from camreid.body.texture import Texture, copied_texels
+from camreid.body.views import seen_shares, seen_view, view_sketch
+from camreid.files import atomic_file
+from camreid.training.loop import in_workers
 from camreid.training.people import People
-from camreid.training.synthetic_identities import CROPS_PER_LOOK, SyntheticIdentities
+from camreid.training.synthetic_identities import CROPS_PER_LOOK, Figure, SyntheticIdentities, shape_of
 from camreid.types import Floats, Ints
 
-_SHARD = 256  # rows
-_MOST_MAPS = 40_960  # rows; each takes 57 kB
+GRID = WIDTH // 16, HEIGHT // 16  # of tokens
+_SHARD = 512  # rows
+_VIEWS_KEPT = 1  # one crop shows little of the others
 
 
 @dataclass(frozen=True)
 class TrainingCache:
-    """One row for each crop. Textures and maps may stop short of the last row."""
+    """One row for each crop. Each run of `CROPS_PER_LOOK` rows is one made-up person."""
 
     crops: np.ndarray
-    identities: Ints  # ascending from 0
-    real_people: Ints  # behind each made-up identity
-    facings: Floats  # radians
-    taught: Floats | None = None
-    maps: tuple[np.ndarray, ...] = ()
+    views: np.ndarray  # (n, views, height, width, 4): those that show most
+    seen: Floats  # (n, views, parts)
+    places: Floats  # (n, views, tokens, 3): each token's place in the crop, and how much of it was seen
+    real_people: Ints  # (n, 2): behind the upper and the lower half
+    clothes: Floats  # (n, 9): the fields of `Clothes`
+    taught: Floats
 
-
-def real_cache(people: People) -> TrainingCache:
-    rows = np.concatenate(people.by_person(people.training))
-    identities = np.unique(people.people[rows], return_inverse=True)[1]
-    return TrainingCache(people.crops[rows], identities, identities, np.zeros(len(rows)))
+    def rows_of(self, looks: int, each: int, random: np.random.Generator) -> Ints:
+        """(looks, each): some crops of some different people."""
+        chosen = random.choice(count := len(self.crops) // CROPS_PER_LOOK, min(looks, count), replace=False)
+        return CROPS_PER_LOOK * chosen[:, None] + random.random((len(chosen), CROPS_PER_LOOK)).argsort()[:, :each]
 
 
 def distillation_cache(
     folder: Path, people: People, bodies: Reconstructor, teacher: Embedder, count: int, seed: int
 ) -> TrainingCache:
-    """`count` crops of made-up people, with the teacher's vector for each."""
-    looks = cache(lambda: SyntheticIdentities(people, bodies))  # slow to make, and a finished run needs none
+    """`count` crops of made-up people."""
 
-    def shard(start: int) -> dict[str, np.ndarray]:
-        random = np.random.default_rng([seed, start])
-        # Lazily, so that making them overlaps with describing them.
-        made_up, for_teacher = tee(looks().make(random) for _ in range(_SHARD // CROPS_PER_LOOK))
-        described = teacher.describe(crop for crops, _, _ in for_teacher for crop in crops)
-        vectors, *maps = map(np.array, zip(*described, strict=True))
-        groups, facings, behind = zip(*made_up, strict=True)
-        crops = np.concatenate(groups)
-        made = {
-            "crops": crops,
-            "facings": np.concatenate(facings),
-            "behind": np.repeat(behind, CROPS_PER_LOOK),
-            "taught": unit(vectors),
-        }
-        return made | {f"map{n}": each.astype(np.float16) for n, each in enumerate(maps) if start < _MOST_MAPS}
+    def shards(done: int) -> Iterable[Mapping[str, np.ndarray]]:
+        identities = SyntheticIdentities(people, bodies)
 
-    arrays = _kept(folder, "Making people for the teacher to describe", count, shard)
-    maps = tuple(arrays[name] for name in sorted(arrays) if name.startswith("map"))
-    identities = np.arange(len(arrays["crops"])) // CROPS_PER_LOOK
-    return TrainingCache(
-        arrays["crops"], identities, arrays["behind"], arrays["facings"], np.array(arrays["taught"]), maps
-    )
+        def shard(start: int) -> dict[str, np.ndarray]:
+            random, rows = np.random.default_rng([seed, start]), list[dict[str, object]]()
+            while len(rows) < min(_SHARD, count - start):
+                made = identities.make(random)
+                known = {"real_people": (made.upper_person, made.lower_person), "clothes": np.hstack(made.clothes)}
+                for figure in made.figures:
+                    filmed = identities.filmed(figure, random)
+                    rows.append(_views_of(filmed, shape_of(made, figure, random), bodies.atlas) | known)
+            return {name: np.array([row[name] for row in rows]) for name in rows[0]}
+
+        for made in in_workers(shard, range(done, count, _SHARD)):
+            yield made | {"taught": teacher.embed(made["crops"])}
+
+    return TrainingCache(**_kept(folder, "Making people for the teacher to describe", count, shards))
 
 
-def textures_of(crops: np.ndarray, count: int, folder: Path, models: Path) -> np.ndarray:
-    """Of the first `count` crops, by the networks in `models`."""
-    bodies = Reconstructor(models)
-    version = sha256_of(shipped_file(TEXFORMER_FILE, models).with_suffix(".bin"))[:12]
-
-    def shard(start: int) -> dict[str, np.ndarray]:
-        return {
-            "textures": np.array([body.texture for body in bodies.texture(crops[start : start + _SHARD])])
-            .clip(0, 255)
-            .astype(np.uint8)
-        }
-
-    return _kept(folder / f"textures-{version}", "Making textures", min(count, len(crops)), shard)["textures"]
+def _views_of(figure: Figure, shape: Floats, atlas: Atlas) -> dict[str, object]:
+    texture = Texture(*copied_texels(figure.crop, figure.mask, figure.texels), shape)
+    seen = seen_shares(atlas, texture)
+    numbers = np.argsort(-np.square(seen).sum(axis=1))[:_VIEWS_KEPT].tolist()
+    weighted, places = cv2.merge([*(figure.texels[:2] * texture.visibility), texture.visibility]), []
+    for number in numbers:
+        sketch = view_sketch(atlas, number, (4 * GRID[0], 4 * GRID[1]))
+        tokens = cv2.resize(
+            sketch.look_up(weighted) * (sketch.light > 0)[..., None], GRID, interpolation=cv2.INTER_AREA
+        )
+        tokens[..., :2] /= tokens[..., 2:] + 1e-6
+        places.append(tokens.reshape(-1, 3))
+    views = [seen_view(atlas, texture, number, (WIDTH, HEIGHT)) for number in numbers]
+    return {"crops": figure.crop, "views": views, "seen": seen[numbers], "places": places}
 
 
 def _kept(
-    folder: Path, label: str, count: int, shard: Callable[[int], Mapping[str, np.ndarray]]
+    folder: Path, label: str, count: int, shards: Callable[[int], Iterable[Mapping[str, np.ndarray]]]
 ) -> dict[str, np.ndarray]:
     """Arrays that grow on disk a shard at a time, so that a stopped run loses only the last one."""
     folder.mkdir(0o700, parents=True, exist_ok=True)
     index = folder / "index.json"
     done, layout = json.loads(index.read_text()) if index.exists() else (0, dict[str, tuple]())
     with progress.task(label, count, done) as show:
-        while done < count:
-            made = shard(done)
+        for made in shards(done) if done < count else ():
             for name, rows in made.items():
                 with (folder / name).open("r+b" if done else "wb") as file:
                     file.seek(done * rows[0].nbytes)
                     rows.tofile(file)
                 layout[name] = rows.dtype.str, (done + len(rows), *rows.shape[1:])
-            done += max(map(len, made.values()))
+            done += len(rows)
             with atomic_file(index) as scratch:
                 scratch.write_text(json.dumps([done, layout]))
             show(done)

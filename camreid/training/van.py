@@ -1,10 +1,11 @@
-"""`train van`: 3D-VAN itself, or its fusion for the default embedder."""
+"""`train van`: `builtin`'s crop network, the canonical branch, or the paper's whole 3D-VAN."""
 
-import json
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from math import ceil
 from pathlib import Path
+from typing import Any
 
 import torch
 
@@ -12,18 +13,20 @@ from camreid.appearance import fusion
 from camreid.appearance.embedder import FUSION_FOR_0277, VAN, Embedder, load_embedder
 from camreid.body.reconstruction import Reconstructor
 from camreid.errors import InputError
-from camreid.files import atomic_file
 from camreid.models import registry
-from camreid.training.loop import Run, export, read_checkpoint, warm_cosine
+from camreid.models.devices import running_on
+from camreid.training.distillation_losses import CanonicalLosses, CropLosses
+from camreid.training.loop import DEVICE, Run, export, read_checkpoint
 from camreid.training.networks import van as networks
+from camreid.training.networks.canonical import CanonicalBranch
 from camreid.training.people import read_people, split_source
-from camreid.training.recipes import PROTOCOLS, RECIPES, VARIANTS, Protocol, Recipe, paper_schedule
+from camreid.training.recipes import PAPER_SHARE, PROTOCOLS, RECIPES, SHARE, VARIANTS, Protocol, Recipe, paper_schedule
 from camreid.training.synthetic_identities import CROPS_PER_LOOK
-from camreid.training.training_cache import distillation_cache, real_cache, textures_of
+from camreid.training.training_cache import TrainingCache, distillation_cache
 from camreid.training.van_losses import VanLosses
 from camreid.training.van_scores import Validation
 
-_MOST_TEXTURES = 71_680  # of made-up people
+_PAPER_DIMENSIONS = 2048
 
 
 @dataclass(frozen=True)
@@ -50,57 +53,71 @@ def train_van(
     made_crops: int | None = None,
     seed: int = 0,
 ) -> TrainedVan:
-    """`start` is the run whose weights it starts from; by default, the recipe before it in `output`."""
+    """`start` is a run whose weights it starts from."""
     output, plan, rules = Path(output), _plan(recipe, variant, made_crops), _rules(protocol, sources, tests)
-    earlier = start or (plan.follows and output / "runs" / plan.follows)
-    if earlier and not start and not Path(earlier).exists():
-        raise InputError(f"{output}: train with --recipe {plan.follows} first, or name a run with --start")
-    weights = read_checkpoint(Path(earlier))["network"] if earlier else None
+    weights = read_checkpoint(Path(start))["network"] if start else None
     bodies = Reconstructor(output)
-    teacher = load_embedder(registry.INTEL_0277.name, canonical=False) if plan.made_crops else None
-    frozen = teacher if plan.freezes_teacher else None
-    validations = {source: Validation.of_dataset(source, bodies, frozen) for source in tests}
+    validations = [Validation.of_dataset(source, bodies) for source in tests]
     people = read_people(sources, plan.size, seed, rules.whole_sets, rules.half_the_cameras)
-    batch = plan.identities * plan.crops_each
-    steps = steps or plan.steps or max(1, plan.epochs * len(people.training) // batch)
+    validations.insert(0, Validation.of_held_out(people, bodies))
+    steps = steps or plan.steps or max(1, plan.epochs * len(people.training) // (plan.identities * plan.crops_each))
     data = {"crops": len(people.crops), "protocol": protocol}
-    run = Run(output / "runs" / recipe, {**data, **asdict(plan), "steps": steps}, seed)
+    run = Run(output / "runs" / recipe, {**data, **asdict(plan), "steps": steps, "variant": variant}, seed)
 
-    kept = Run(output / "runs" / "material", data, seed).folder if teacher else run.folder
-    cache = distillation_cache(kept, people, bodies, teacher, plan.made_crops, seed) if teacher else real_cache(people)
-    dimensions = 2048 if cache.taught is None else cache.taught.shape[1]
-    channels = (cache.maps[0].shape[1], cache.maps[1].shape[1], dimensions) if frozen else None
-    van = networks.VAN(networks.Design(plan.backbone, plan.size, *VARIANTS[plan.variant], channels), dimensions)
-    count = min(steps * batch, len(cache.maps[0]) if frozen else _MOST_TEXTURES) if teacher else len(cache.crops)
-    textures = textures_of(cache.crops, count, kept, output) if van.design.has_views else None
-    objective = VanLosses(van, plan, cache, textures, bodies, dimensions)
-    if weights:
-        _start_from(objective, weights, earlier)
-    if frozen:
-        van.backbone.early.requires_grad_(False)
+    def train(objective: Any, validate: Callable[[], str] | None = None, *schedule: Any) -> None:
+        if weights:
+            _start_from(objective, weights, start)
+        run.train(objective, objective, validate, steps, plan.learning_rate, *schedule)
 
-    held_out, is_paper = Validation.of_held_out(people, bodies, frozen), teacher is None
+    if plan.made_crops:
+        kept = Run(
+            output / "runs" / f"made-up-{plan.teacher}", data | {"body estimator": bodies.fingerprint}, seed
+        ).folder
+        with running_on(DEVICE):
+            teacher = load_embedder(plan.teacher, canonical=False)
+            cache = distillation_cache(kept, people, bodies, teacher, plan.made_crops, seed)
+        files, embedder = (_train_canonical if recipe == "fusion" else _train_crop)(train, plan, cache, output)
+        share, scores = embedder.fusion.share if embedder.fusion else 0, [v.of_embedder(embedder) for v in validations]
+    else:
+        van = networks.VAN(networks.Design(plan.backbone, plan.size, *VARIANTS[variant or "full"]), _PAPER_DIMENSIONS)
+        share = PAPER_SHARE * van.design.has_views
 
-    def validate() -> tuple[float, float, float]:
-        features = held_out.features(van)
-        scores = {share: held_out.score(features, share, is_paper).map for share in plan.shares}
-        share = max(scores, key=scores.__getitem__)
-        return share * van.design.has_views, scores[share], held_out.score((features[0], None), 0, is_paper).map
+        def validate() -> str:
+            with_views, without = validations[0].of_network(van, share)
+            return f"held-out mAP {with_views.map:.1f}, and {without.map:.1f} without views"
 
-    summary = "held-out mAP {1:.1f}, and {2:.1f} without views"
-    schedule, decay = (paper_schedule, 5e-4) if is_paper else (warm_cosine, 0.05)
-    run.train(
-        objective, objective.losses, lambda: summary.format(*validate()), steps, plan.learning_rate, schedule, decay
-    )
-    share, with_views, without = validate()
-    scores = {
-        source: validation.score(validation.features(van), share, is_paper)
-        for source, validation in validations.items()
-    }
-    files = _export(van, output, frozen, share, is_paper) if van.design.is_asymmetric else []
-    return TrainedVan(
-        files, share, with_views, without, {name: {"rank1": s.cmc[0], "map": s.map} for name, s in scores.items()}
-    )
+        train(VanLosses(van, plan, people, bodies, _PAPER_DIMENSIONS), validate, paper_schedule, 5e-4)
+        scores = [each.of_network(van, share) for each in validations]
+        files = _export_paper(van, output, share) if van.design.is_asymmetric else []
+    tested = {name: {"rank1": s.cmc[0], "map": s.map} for name, (s, _) in zip(tests, scores[1:], strict=True)}
+    return TrainedVan(files, share, scores[0][0].map, scores[0][1].map, tested)
+
+
+def _train_crop(
+    train: Callable[..., None], plan: Recipe, cache: TrainingCache, output: Path
+) -> tuple[list[Path], Embedder]:
+    van = networks.VAN(networks.Design(plan.backbone, plan.size, *VARIANTS["baseline"]), cache.taught.shape[1])
+    train(CropLosses(van, plan, cache))
+    export(networks.OriginalExport(van), [_picture(plan.size)], path := output / f"{VAN}-original.xml")
+    _use_canonical_branch(output, VAN, cache)
+    return [path], load_embedder(str(output))
+
+
+def _train_canonical(
+    train: Callable[..., None], plan: Recipe, cache: TrainingCache, output: Path
+) -> tuple[list[Path], Embedder]:
+    train(CanonicalLosses(branch := CanonicalBranch(), plan, cache))
+    export(branch, [_picture(plan.size, 4), _picture(plan.size)], path := output / fusion.CANONICAL_FILE)
+    if (output / f"{VAN}-original.xml").exists():
+        _use_canonical_branch(output, VAN, cache)
+    settings = _use_canonical_branch(output, FUSION_FOR_0277, cache)
+    default = load_embedder(registry.INTEL_0277.name, canonical=False)
+    trained = fusion.find_fusion(settings, output, default.describe)
+    return [path, settings], replace(default, fusion=trained, bodies=Reconstructor(output))
+
+
+def _use_canonical_branch(output: Path, stem: str, cache: TrainingCache) -> Path:
+    return fusion.write_settings(output / f"{stem}.json", cache.taught.shape[1], SHARE)
 
 
 def _plan(name: str, variant: str | None, made_crops: int | None) -> Recipe:
@@ -109,13 +126,10 @@ def _plan(name: str, variant: str | None, made_crops: int | None) -> Recipe:
             f"the recipe must be one of {', '.join(RECIPES)}, and the variant one of {', '.join(VARIANTS)}"
         )
     plan = RECIPES[name]
-    if plan.freezes_teacher and variant not in (None, "full"):
-        raise InputError(f"the recipe {name} has only the variant full")
-    return replace(
-        plan,
-        variant=variant or plan.variant,
-        made_crops=plan.made_crops and CROPS_PER_LOOK * ceil((made_crops or plan.made_crops) / CROPS_PER_LOOK),
-    )
+    if plan.made_crops and variant:
+        raise InputError("only the recipe paper has variants")
+    looks = ceil((made_crops or plan.made_crops) / CROPS_PER_LOOK)
+    return replace(plan, made_crops=plan.made_crops and CROPS_PER_LOOK * looks)
 
 
 def _rules(name: str | None, sources: Sequence[str], tests: Sequence[str]) -> Protocol:
@@ -131,43 +145,34 @@ def _rules(name: str | None, sources: Sequence[str], tests: Sequence[str]) -> Pr
     return rules
 
 
-def _start_from(objective: VanLosses, weights: dict[str, torch.Tensor], source: object) -> None:
-    """Parts that are new stay as they were made. A new canonical branch starts as a copy of the crop's."""
-    if not any(name.startswith("van.canonical_head") for name in weights):
-        weights |= {
-            name.replace("norms.0", "norms.1").replace("original_head", "canonical_head"): value
-            for name, value in weights.items()
-            if "norms.1" not in name
-        }
+def _start_from(objective: torch.nn.Module, weights: dict[str, torch.Tensor], source: object) -> None:
+    """Parts that are new stay as they were made. A backbone is taken whichever branch it was trained in."""
+
+    def plain(name: str) -> str:
+        return re.sub(r"^(van|branch)\.|norms\.\d\.", "", name)
+
+    # Of a dual batch norm's two halves, each takes its own where the run has it, and else the crop's.
+    given = {plain(name): value for name, value in weights.items() if "norms.1" not in name}
     wanted = objective.state_dict()
-    fitting = {name: value for name, value in weights.items() if name in wanted and value.shape == wanted[name].shape}
-    if any(name.startswith("van.backbone") for name in wanted.keys() - fitting.keys()):
+    found = {name: weights.get(name, given.get(plain(name))) for name in wanted}
+    fitting = {name: value for name, value in found.items() if value is not None and value.shape == wanted[name].shape}
+    if any("backbone" in name for name in wanted.keys() - fitting.keys()):
         raise InputError(f"{source}: its network has another backbone than this recipe's")
     objective.load_state_dict(fitting, strict=False)
 
 
-def _export(
-    van: networks.VAN, output: Path, frozen: Embedder | None, share: float, keeps_views_apart: bool
-) -> list[Path]:
-    stem = FUSION_FOR_0277 if frozen else VAN
-    original, canonical, settings = (output / (stem + end) for end in ("-original.xml", "-canonical.xml", ".json"))
-    picture = torch.zeros(1, *van.design.size[::-1], 3, dtype=torch.uint8)
-    if frozen:
-        described = [torch.from_numpy(each)[None] for each in next(iter(frozen.describe(picture.numpy())))]
-    else:
-        with torch.no_grad():
-            described = list(networks.OriginalExport(van).cpu()(picture))
-        export(networks.OriginalExport(van), [picture], original)
+def _picture(size: tuple[int, int], channels: int = 3) -> torch.Tensor:
+    return torch.zeros(1, size[1], size[0], channels, dtype=torch.uint8)
+
+
+def _export_paper(van: networks.VAN, output: Path, share: float) -> list[Path]:
+    original, canonical, settings = (output / (VAN + end) for end in ("-original.xml", "-canonical.xml", ".json"))
+    picture = _picture(van.design.size)
+    with torch.no_grad():
+        described = list(networks.OriginalExport(van).cpu()(picture))
+    export(networks.OriginalExport(van), [picture], original)
     settings.unlink(missing_ok=True)  # another run's views would not fit these weights
     if not van.design.has_views:
         return [original]
     export(networks.CanonicalExport(van), [picture, *described], canonical)
-    stated = {
-        "format": fusion.FORMAT,
-        "crop_dimensions": described[0].shape[1],
-        "share": share,
-        "keeps_views_apart": keeps_views_apart,
-    }
-    with atomic_file(settings) as scratch:
-        scratch.write_text(json.dumps(stated, indent=2) + "\n")
-    return [*([] if frozen else [original]), canonical, settings]
+    return [original, canonical, fusion.write_settings(settings, described[0].shape[1], share, is_paper=True)]

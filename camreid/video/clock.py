@@ -68,6 +68,8 @@ def parse_zone(name: str) -> ZoneInfo:
 
 def to_timestamp(moment: datetime, zone: tzinfo | None) -> float:
     """Seconds since 1970. A date with no offset is read in `zone`, else in this machine's zone."""
+    if not 1 < moment.year < 9999:  # a time zone could carry it out of the calendar
+        raise InputError(f"{moment} is not a usable date")
     if moment.tzinfo:
         return moment.timestamp()
     earlier, later = (moment.replace(tzinfo=zone, fold=fold).timestamp() for fold in (0, 1))

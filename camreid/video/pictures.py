@@ -61,7 +61,7 @@ def halved(picture: Picture, least_width: int, least_height: int = 1) -> Picture
     return picture
 
 
-def resize(picture: Picture, width: int, height: int) -> Picture:
+def resize(picture: np.ndarray, width: int, height: int) -> np.ndarray:
     picture = halved(picture, width, height)  # bilinear sampling aliases below half size
     return picture if picture.shape[:2] == (height, width) else cv2.resize(picture, (width, height))
 
@@ -76,7 +76,7 @@ def shrink_to_height(picture: Picture, max_height: int) -> Picture:
 def crop(picture: Picture, box: Floats) -> Picture:
     """The part of `picture` in `box`: a view, at least one pixel in size."""
     height, width = picture.shape[:2]
-    left, top, right, bottom = (round(float(side)) for side in box)
+    left, top, right, bottom = map(round, box.tolist())
     left, top = min(max(left, 0), width - 1), min(max(top, 0), height - 1)
     return picture[top : max(bottom, top + 1), left : max(right, left + 1)]
 

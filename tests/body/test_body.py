@@ -1,17 +1,20 @@
 import os
 import subprocess
 
+import cv2
 import numpy as np
 import pytest
 
 from camreid.body import skeleton
 from camreid.body.atlas import HEAD, LEFT_LEG, TORSO, Atlas, unwrap
-from camreid.body.estimator import estimate_facings
+from camreid.body.estimator import arrows_of
 from camreid.body.fit import CAMERA, PARAMETERS, POSE, Fit
 from camreid.body.mesh import read_body
 from camreid.body.raster import rasterise
-from camreid.body.reconstruction import VIEWS, Reconstructor, merged_texture
+from camreid.body.reconstruction import Reconstructor
 from camreid.body.synthetic_textures import TextureGenerator
+from camreid.body.texture import Texture, merged
+from camreid.body.views import BACKDROP, VIEWS, painted_view, seen_shares, seen_view
 from camreid.errors import ModelError
 from camreid.geometry import facing
 from tests.scenes import sample_photo
@@ -131,7 +134,7 @@ if PYTORCH3D_PYTHON := os.environ.get("CAMREID_PYTORCH3D_PYTHON"):  # opt-in; se
 
 def test_the_estimator_reads_a_photo_and_its_mirror_image_oppositely():
     crop = sample_photo()[398:902, 50:246]  # he walks towards the picture's right
-    angle, mirrored = facing.degrees(estimate_facings([crop, crop[:, ::-1]]))
+    angle, mirrored = facing.degrees(arrows_of(BODIES.estimate([crop, crop[:, ::-1]])))
     assert 20 < angle < 110 and mirrored == pytest.approx(360 - angle, abs=30)
 
 
@@ -151,13 +154,51 @@ def test_a_sure_trajectory_settles_front_against_back():
     assert np.cos(front.facing) > 0.8 and np.cos(back.facing) < -0.8
 
 
-def test_clothes_land_on_their_body_parts_and_a_person_who_turned_has_a_real_back():
-    seen = BODIES.texture([portrait(degrees, RED, GREEN)[0] for degrees in (0, 180)])
+CHEST, THIGHS = np.s_[32:46, 27:37], np.s_[72:82, 24:40]
+
+
+def seen_texture(*crops):
+    return merged(BODIES.seen_textures(crops, BODIES.estimate(crops), np.zeros((len(crops), 2))), [1] * len(crops))
+
+
+def test_only_what_was_seen_is_drawn_and_a_person_who_turned_has_a_real_back():
+    front, back = (portrait(degrees, RED, GREEN)[0] for degrees in (0, 180))
     alone, turned = (
-        dict(zip(VIEWS, BODIES.views(merged_texture(each, [1] * len(each)), (64, 128)), strict=True))
-        for each in (seen[:1], seen)
+        {name: seen_view(BODIES.atlas, texture, number, (64, 128)) for number, name in enumerate(VIEWS)}
+        for texture in (seen_texture(front), seen_texture(front, back))
     )
-    chest, thighs = np.s_[32:46, 27:37], np.s_[72:82, 24:40]
-    assert [nearest_colour(view[chest]) for view in (alone["front"], alone["back"])] == [RED, RED]
-    assert [nearest_colour(view[chest]) for view in (turned["front"], turned["back"])] == [RED, GREEN]
-    assert {nearest_colour(view[thighs]) for view in alone.values()} == {BLUE}
+    assert [nearest_colour(alone["front"][part][..., :3]) for part in (CHEST, THIGHS)] == [RED, BLUE]
+    assert (alone["back"][CHEST] == (BACKDROP, BACKDROP, BACKDROP, 0)).all()
+    assert [nearest_colour(view[CHEST][..., :3]) for view in (turned["front"], turned["back"])] == [RED, GREEN]
+
+
+def test_the_papers_texture_fills_in_the_back():
+    crops = [portrait(0, RED, GREEN)[0]]
+    back = painted_view(BODIES.atlas, BODIES.filled_textures(crops, BODIES.fit(crops))[0], 2, (64, 128))
+    assert [nearest_colour(back[part]) for part in (CHEST, THIGHS)] == [RED, BLUE]
+
+
+def test_the_background_stays_off_the_texture():
+    crop, fit = portrait(0)
+    is_off = cv2.dilate(fit.sketch(BODIES.atlas, (64, 128), 0.03).light, None) <= 0
+    crop[is_off] = GREEN
+    texture = seen_texture(crop)
+    assert np.mean(np.linalg.norm(texture.colours[texture.visibility > 0.3] - GREEN, axis=1) < 50) < 0.03
+
+
+@pytest.mark.parametrize("kept", [0.45, 0.6, 1])
+def test_a_body_that_runs_out_of_its_crop_is_padded_and_its_legs_are_unseen(kept):
+    whole = sample_photo()[398:902, 50:246]
+    crop = whole[: int(kept * len(whole))]
+    [body] = BODIES.estimate([crop])
+    assert len(body.framed(crop)) == pytest.approx(len(whole), rel=0.2)
+    chest, shins = seen_shares(BODIES.atlas, seen_texture(crop)).max(axis=0)[[2, 6]]
+    assert chest > 0.5 and (shins > 0.4 if kept == 1 else shins < 0.1)
+
+
+def test_the_views_keep_the_build():
+    def area(build):
+        texture = Texture(np.zeros((96, 96, 3), np.float32), np.ones((96, 96), np.float32), build)
+        return seen_view(BODIES.atlas, texture, 0, (64, 128))[..., 3].mean()
+
+    assert max(abs(np.log(area(2 * each) / area(-2 * each))) for each in np.eye(10)[:3]) > 0.1

@@ -174,6 +174,23 @@ def test_embeddings_are_cached_until_a_picture_changes(cli, monkeypatch):
     assert cli("eval market1501 set --format json").json["rank1"] == pytest.approx(500 / 6, abs=0.01)
 
 
+def test_the_blank_control_and_the_upper_body_protocol(cli, monkeypatch):
+    market()
+    seen, describe = [], features.describe_stills
+
+    def noting(embedder, crops, mirror):
+        seen.append((embedder.fusion.is_blank, {len(crop) for crop in crops}))
+        return describe(embedder, crops, mirror)
+
+    monkeypatch.setattr(features, "describe_stills", noting)
+    command = "eval market1501 set --embedder builtin --no-pool --no-camera-means --format json"
+    assert "blank views" in cli(command, "--blank-texture").json["method"]
+    assert "upper 55%" in cli(command, "--upper-body", "--rerank").json["protocol"]
+    [height] = seen[0][1]
+    assert seen == [(True, {height}), (False, {height}), (False, {round(0.55 * height)})]
+    assert "has none" in cli(command, "--blank-texture", "--no-canonical", status=1).err
+
+
 def test_ranks_worked_by_hand():
     scores = np.array([[0.9, 0.8, 0.7, 0.6, 0.5], [0.5] * 5, [0.1] * 5])
     is_right = np.array([[1, 0, 1, 0, 1], [1, 0, 0, 0, 0], [0] * 5], bool)

@@ -20,20 +20,20 @@ def batches(monkeypatch):
     """The size of each batch that torch has run."""
     import torch
 
-    sizes, vmap, device = [], torch.vmap, devices._find_gpu() or "cpu"
-    monkeypatch.setattr(devices, "_find_gpu", lambda: device)
+    sizes, vmap, device = [], torch.vmap, devices._find_gpu(False) or "cpu"
+    monkeypatch.setattr(devices, "_find_gpu", lambda is_required: device)
     monkeypatch.setattr(torch, "vmap", lambda run: lambda *inputs: sizes.append(len(inputs[0])) or vmap(run)(*inputs))
     return sizes
 
 
-@pytest.mark.parametrize("name", ["0277", "builtin"])
+@pytest.mark.parametrize("name", ["0277#canonical", "builtin"])
 def test_embedders_give_the_same_vectors_in_batches(models, batches, caplog, name):
     crops = [sample_photo()[398:902, 50:246], sample_photo()[405:860, 222:345], sample_photo()[390:880, 668:810]] * 6
     expected = describe_stills(load_embedder(name), crops)[0]
     assert not batches
     with devices.running_on("auto"):
         found = describe_stills(load_embedder(name), crops)[0]
-    assert (found * expected).sum(axis=1).min() > 0.995 and {18, 64} <= set(batches) and not caplog.messages
+    assert (found * expected).sum(axis=1).min() > 0.995 and {18, 36} <= set(batches) and not caplog.messages
 
 
 def test_an_ingest_finds_the_same_people(real_cli, models, data, batches):
@@ -61,7 +61,7 @@ def test_a_network_that_comes_out_wrong_or_cannot_be_translated_stays_on_the_cpu
 
 
 def test_cuda_is_refused_where_there_is_none(cli, monkeypatch):
-    monkeypatch.setattr(devices, "_find_gpu", lambda: None)
+    monkeypatch.setattr(devices, "_find_gpu", lambda is_required: None)
     assert "no CUDA GPU" in cli("ingest video --device cuda", film(Path("v.mp4")), status=1).err
     assert not Path("camreid.db").exists()
 

@@ -17,10 +17,11 @@ from camreid.appearance.embedder import load_embedder
 from camreid.detection.loading import load_detector
 from camreid.errors import ModelError, ModelUnavailableError
 from camreid.files import sha256_of
-from camreid.models import registry
+from camreid.models import registry, runtime
 from camreid.models.export import load_ultralytics
+from camreid.video.footage import open_video
 from tests.conftest import people_of
-from tests.scenes import figure, film, sample_photo, save_crop
+from tests.scenes import encode, figure, film, sample_photo, save_crop
 
 WEIGHTS = b"weights" * 100_000
 
@@ -139,11 +140,11 @@ def test_a_checkpoint_cannot_run_code(real_cli):
     assert not Path("sprung").exists()
 
 
-@pytest.mark.parametrize("name", [None, "0202"])
+@pytest.mark.parametrize("name", [None, "0202", "builtin"])
 def test_real_detectors_find_the_people_in_a_photo(models, name):
     found = next(load_detector(name).detect([sample_photo()]))
     for box in ([50, 398, 246, 902], [222, 405, 345, 860]):
-        assert np.abs(found.boxes[found.scores > 0.5] - box).max(axis=1).min() < 45
+        assert np.abs(found.boxes[found.scores > 0.5] - box).max(axis=1).min() < (120 if name == "builtin" else 45)
 
 
 def test_a_missing_default_is_announced_in_one_line(models, monkeypatch, caplog):
@@ -155,6 +156,53 @@ def test_a_missing_default_is_announced_in_one_line(models, monkeypatch, caplog)
         "Using the detector person-detection-0202",
         "Using the weaker embedder builtin",
     ]
+
+
+def test_footage_that_the_last_resort_tracked_is_tracked_again_unless_it_was_chosen(
+    real_cli, data, models, monkeypatch
+):
+    frames = list(open_video(data / "TUD-Campus").read(np.arange(10)))
+    encode(Path("v.mp4"), ((frame.time, frame.picture) for frame in frames), 25)
+
+    def detectors(db):
+        terms = real_cli("models list --format json --db", db).json["store_terms"]
+        return [each["part"] for each in terms if each["role"] == "detector"]
+
+    with monkeypatch.context() as patch:
+        patch.delenv("CAMREID_MODELS")
+        for db in ("fell-back.db", "chosen.db"):
+            assert "Using the detector builtin" in real_cli("ingest video v.mp4 --embedder rgb-hog --db", db).err
+        assert "unchanged" in real_cli("ingest video v.mp4 --db fell-back.db").out
+        assert "unchanged" in real_cli("ingest video v.mp4 --detector builtin --db chosen.db").out
+    for db in ("fell-back.db", "chosen.db"):
+        real_cli("ingest video v.mp4 --db", db)
+    assert (detectors("fell-back.db"), detectors("chosen.db")) == (["yolo26n"], ["builtin"])
+
+
+def test_one_setting_uses_nothing_that_is_for_research_only(cli, models, monkeypatch):
+    film(Path("v.mp4"))
+    cli("ingest video v.mp4 --db default.db")
+    assert "This store is for research only" in cli("models list --db default.db").out
+    opened = []
+    monkeypatch.setattr(
+        runtime.Graph,
+        "run_on",
+        lambda self, inputs, run=runtime.Graph.run_on: opened.append(self.input_shapes) or run(self, inputs),
+    )
+    cli("ingest video v.mp4 --embedder 0277#no-research")
+    cli("match --crop --query", save_crop("crop.png", "red"))
+    assert {tuple(each) for each in opened} == {((256, 128, 3),)}
+    assert [each["licence"] for each in cli("models list --format json").json["store_terms"]] == [
+        "AGPL-3.0",
+        "Apache-2.0",
+    ]
+    for refused in (
+        "views track:1",
+        "match --query track:1 --report r.html --views",
+        "ingest video v.mp4 --detector builtin",
+    ):
+        assert "research only" in cli(refused, status=1).err
+    assert "research only" in cli("reembed --embedder builtin#no-research", status=1).err
 
 
 def test_embedders_from_files(models):

@@ -1,5 +1,6 @@
 """Training, for a few steps, on rendered people and from random weights."""
 
+import os
 from pathlib import Path
 
 import cv2
@@ -10,7 +11,8 @@ import torch
 from camreid.appearance.describing import describe_stills
 from camreid.appearance.embedder import load_embedder
 from camreid.body.estimator import ANGLES
-from camreid.training import loop
+from camreid.detection.loading import load_detector
+from camreid.training import loop, synthetic_scenes
 from camreid.training.body_labels import soft_targets
 from camreid.training.networks import layers
 from camreid.training.networks.van import CANONICAL, VAN, Design, DualBatchNorm
@@ -18,8 +20,9 @@ from camreid.training.people import read_people
 from camreid.training.recipes import RECIPES, Recipe, paper_schedule
 from camreid.training.texture import content_biased_loss
 from camreid.training.van_losses import VanLosses, triplet_loss
+from camreid.video.pictures import crop
 from tests.body.test_body import portrait
-from tests.scenes import Walk, film
+from tests.scenes import Walk, film, sample_photo
 
 pytestmark = pytest.mark.usefixtures("random_backbones")
 
@@ -118,11 +121,11 @@ def test_a_site_trains_every_network_from_its_own_tracks_and_ingests_with_them(c
     film(Path("hall.mp4"), [Walk(who, 2 * n, 2 * n + 4, feet=100 + 20 * n) for n, who in enumerate(colours)], 13)
     cli("ingest video hall.mp4 --embedder rgb-hog")
     cli("train texture store=camreid.db --output site --steps 1")
+    cli("train outline store=camreid.db --output site --steps 1 --teacher", models / "pose_landmark_lite.tflite")
     van = "train van store=camreid.db --output site --steps 1 --made-crops 8 --recipe"
-    assert "--recipe start first" in cli(van, "builtin", status=1).err
-    for recipe in ("start", "builtin", "fusion"):
+    for recipe in ("builtin", "fusion"):
         cli(van, recipe)
-    assert Path("site/runs/material").stat().st_mode & 0o077 == 0 and "for training" in cli("audit").out
+    assert Path("site/runs/made-up-0277").stat().st_mode & 0o077 == 0 and "for training" in cli("audit").out
 
     cli("reembed --embedder site")
     assert cli("match --query track:1 --format json").json["results"]
@@ -130,6 +133,35 @@ def test_a_site_trains_every_network_from_its_own_tracks_and_ingests_with_them(c
     monkeypatch.setenv("CAMREID_MODELS", "site")
     Path("site/person-reidentification-retail-0277").symlink_to(models / "person-reidentification-retail-0277")
     assert load_embedder().fingerprint != shipped
+
+
+def test_a_detector_is_trained_on_pasted_people_and_can_be_named(real_cli, crops, monkeypatch):
+    monkeypatch.setattr("camreid.training.detector._BATCH", 4)
+    Path("scenery").mkdir()
+    cv2.imwrite("scenery/street.png", sample_photo()[::3, ::3])
+    assert "Wrote" in real_cli(f"train detector {crops} --footage scenery --teacher builtin --steps 2 --output out").out
+    assert load_detector("out").name != load_detector("builtin").name and load_detector("out").input_size == (640, 640)
+
+
+def test_a_scenes_boxes_lie_on_its_people(monkeypatch):
+    monkeypatch.setattr(synthetic_scenes, "_filmed", lambda picture, _: picture)
+    monkeypatch.setattr(synthetic_scenes, "clutter", lambda size, *_: np.zeros((*size[::-1], 3), np.uint8))
+    mask = np.pad(np.full((100, 30), 255, np.uint8), ((20, 8), (4, 30)))
+    cutout = synthetic_scenes.Cutout(np.full((128, 64, 3), (0, 0, 255), np.uint8), mask, np.array([4, 20, 34, 120.0]))
+    scenes, random, shares = synthetic_scenes.Scenes([cutout], []), np.random.default_rng(0), []
+    for picture, rows in (scenes.make(random) for _ in range(20)):
+        is_red = picture[..., 2].astype(int) - picture[..., 0] > 20
+        shares += [crop(is_red, row[:4]).mean() for row in rows[rows[:, 4] == synthetic_scenes.PERSON]]
+    assert len(shares) > 30 and np.median(shares) > 0.95
+
+
+def test_batches_are_the_same_whoever_makes_them(monkeypatch):
+    def make(number):
+        return int(np.random.default_rng(number).integers(10**9)), os.getpid()
+
+    monkeypatch.setenv("CAMREID_TRAINING_WORKERS", "2")
+    numbers, processes = zip(*loop.in_workers(make, range(3, 9)), strict=True)
+    assert list(numbers) == [make(each)[0] for each in range(3, 9)] and len({os.getpid(), *processes}) == 3
 
 
 def test_the_papers_recipe_uses_its_five_losses_and_joins_five_vectors(cli, crops, small_batches, monkeypatch):

@@ -25,6 +25,7 @@ from camreid.report.html import render_page
 from camreid.report.provenance import CAUTION, model_versions
 from camreid.report.tables import as_text, write_csv
 from camreid.report.timeline import charts
+from camreid.scoring.stored import allows_research
 from camreid.store import audit, cameras, cases, settings, tracks, videos
 from camreid.store.cases import CaseName
 from camreid.store.database import Store
@@ -70,7 +71,7 @@ def export_case(
             facts = _facts(db, record, legs, sources, problems)
             maps = floor_maps(db, [part for leg in legs for part in leg.parts])
         if any(leg.cuts for leg in legs) and not isinstance(detector, Detector):
-            detector = load_detector(detector)
+            detector = load_detector(detector, allows_research(store))
         finder = detector if isinstance(detector, Detector) else None
         write_route(folder / ROUTE, legs, zone, finder)
         facts["models"]["blurring"] = finder and finder.name

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from camreid.training.networks.fusion import Block, Projection
+from camreid.training.networks.fusion import Block
 from camreid.training.networks.layers import SNR, imagenet_resnet, standardised
 
 ORIGINAL, CANONICAL = 0, 1
@@ -23,8 +23,6 @@ class Design:
     has_views: bool = True  # the paper's "3D"
     has_attention: bool = True  # "Trans"
     is_asymmetric: bool = True
-    # With a frozen embedder in the crop's place: the channels of its two maps, and its vector's length.
-    frozen_channels: tuple[int, int, int] | None = None
 
 
 class Outputs(NamedTuple):
@@ -45,14 +43,12 @@ class DualBatchNorm(nn.Module):
 
 
 class Backbone(nn.Module):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, has_dual_norms: bool = True) -> None:
         super().__init__()
         resnet = imagenet_resnet("resnet18" if name == "small" else name)
         if name == "small":
             resnet.layer4 = deepcopy(resnet.layer3[1:])
             nn.init.zeros_(resnet.layer4[0].bn2.weight)
-            for layer in (resnet.conv1, resnet.bn1):  # their gradients would be a fifth of a step's time
-                layer.requires_grad_(False)
         else:  # as is usual in re-identification, the last stage keeps its resolution
             resnet.layer4[0].conv2.stride = resnet.layer4[0].downsample[0].stride = (1, 1)
         self.channels = (64, 128, 256, 256) if name == "small" else (256, 512, 1024, 2048)
@@ -60,7 +56,7 @@ class Backbone(nn.Module):
         layers = first, resnet.layer2, resnet.layer3, resnet.layer4
         styled = [nn.Sequential(layer, SNR(channels)) for layer, channels in zip(layers, self.channels, strict=True)]
         self.early, self.late = nn.Sequential(*styled[:3]), styled[3]
-        for module in list(self.modules()):
+        for module in list(self.modules()) if has_dual_norms else ():
             for child_name, child in list(module.named_children()):
                 if isinstance(child, nn.BatchNorm2d):
                     setattr(module, child_name, DualBatchNorm(child))
@@ -94,7 +90,7 @@ class Stripes(nn.Module):
 class VAN(nn.Module):
     def __init__(self, design: Design, dimensions: int) -> None:
         super().__init__()
-        self.design, self.backbone = design, Backbone(design.backbone)
+        self.design, self.backbone = design, Backbone(design.backbone, design.has_views)
         channels, grid = self.backbone.channels[2:], (design.size[1] // 16, design.size[0] // 16)
         width = min(channels[0], 512)
 
@@ -106,14 +102,8 @@ class VAN(nn.Module):
         def blocks() -> nn.ModuleList:
             return nn.ModuleList(Block(each, width, grid) for each in channels)
 
-        if design.frozen_channels:
-            self.readers = nn.ModuleList(Projection(each, width, grid) for each in design.frozen_channels[:2])
-            self.revision = nn.Sequential(nn.Linear(2 * dimensions, 512), nn.GELU(), nn.Linear(512, dimensions))
-            nn.init.zeros_(self.revision[-1].weight)
-            nn.init.zeros_(self.revision[-1].bias)
-        else:
-            self.original_head = head()
-            self.original_blocks = blocks() if design.has_attention else None
+        self.original_head = head()
+        self.original_blocks = blocks() if design.has_attention else None
         if design.has_views:
             self.canonical_head = head()
             self.canonical_blocks = blocks() if design.has_attention else None
@@ -139,22 +129,13 @@ class VAN(nn.Module):
         for stage in range(2):
             if stage:
                 features = self.backbone.stage_4(features, CANONICAL)
-            if self.canonical_blocks:
+            if self.canonical_blocks and self.original_blocks:
                 block = self.canonical_blocks[stage]
-                own, crop = block.project(features), self._reader(stage)(maps[stage])
+                own, crop = block.project(features), self.original_blocks[stage].project(maps[stage])
                 token = self._class_token(block, own, crop) if stage and self.training else None
                 features, affinity = block.refine(features, own, crop)
                 affinity = affinity[..., own.shape[3] :].mean(1)
-        found = self.canonical_head(features)
-        if self.design.frozen_channels:  # a small network cannot rebuild a strong vector, but it can correct one
-            found = vectors + 0.25 * self.revision(torch.cat([found, vectors * vectors.shape[1] ** 0.5], 1))
-        return Outputs(vectors, found, token), affinity
-
-    def _reader(self, stage: int) -> nn.Module:
-        if self.design.frozen_channels:
-            return self.readers[stage]
-        assert self.original_blocks
-        return self.original_blocks[stage].project
+        return Outputs(vectors, self.canonical_head(features), token), affinity
 
     def _attend_to_self(self, features: Tensor, stage: int) -> Tensor:
         if not self.original_blocks:
@@ -188,7 +169,7 @@ class OriginalExport(nn.Module):
 
     def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
         vectors, maps = self.van.original(crops)
-        return vectors, *maps
+        return vectors, *(maps if self.van.design.has_views else ())
 
 
 class CanonicalExport(nn.Module):

@@ -1,12 +1,10 @@
 """People as camreid has linked them: everyone, and one person's sightings, company and look-alikes."""
 
 from dataclasses import replace
-from functools import cache
 
 from starlette.responses import Response
 
 import camreid
-from camreid.body.reconstruction import Reconstructor
 from camreid.report.floor_map import floor_maps
 from camreid.report.timeline import charts
 from camreid.report.views import views_strip
@@ -19,7 +17,6 @@ from camreid.web.shots import covers, shots_to_show
 routes = Routes()
 
 _MOST_ON_A_CHART, _TRACKS_FOR_VIEWS = 300, 12
-_bodies = cache(Reconstructor)
 
 
 @routes.get("/people")
@@ -80,7 +77,7 @@ def views(call: Call) -> Response:
         own = tracks.of_people(db, [person := people.resolve(db, call.number("person"))])[person]
         best = sorted(own, key=lambda track: -track.weight)[:_TRACKS_FOR_VIEWS]
         shots = [shot for each in tracks.shots_of(db, (track.id for track in best)).values() for shot in each]
-    return Response(views_strip(_bodies(), shots), media_type="image/jpeg")
+    return Response(views_strip(call.store, shots), media_type="image/jpeg")
 
 
 def _person(call: Call) -> Person:
