@@ -10,6 +10,7 @@ from camreid.identity.places import Whereabouts
 from camreid.identity.tuning import IDENTITY
 from camreid.scoring.odds import AppearanceModel, rivalry
 from camreid.scoring.shot_sets import ShotSets
+from camreid.scoring.tuning import SCORING
 from camreid.types import Floats
 
 _ESTABLISHED = np.log(5)  # tracks
@@ -28,10 +29,12 @@ class Merge:
 class Clusters:
     """Each starts as one track. A merged cluster lives in the row of one of its tracks."""
 
-    def __init__(self, model: AppearanceModel, shots: ShotSets, priors: Floats) -> None:
+    def __init__(self, model: AppearanceModel, shots: ShotSets, priors: Floats, build: Floats | float = 0) -> None:
+        """`build` is log odds from outside the pictures, which count as part of appearance."""
         count = len(shots)
         self.members = {row: [row] for row in range(count)}
         self._model, self._leads, self._priors = model, model.leads(shots, shots), priors
+        self._leads += build / SCORING.odds_per_lead
         self._weights, self._clarity = shots.say, shots.clarity
         self._conflicts, self._row_of = np.eye(count, dtype=bool), np.arange(count)
         self._log_sizes = np.zeros(count, np.float32)

@@ -11,6 +11,7 @@ from camreid.identity.clustering import Clusters, Merge
 from camreid.identity.constraints import pinned_among, rows_of, strangers_among, visits_among
 from camreid.identity.learning import IS_LINKABLE, SiteModel, in_order
 from camreid.identity.places import Whereabouts, compare_places, picking_up
+from camreid.identity.stature import stature_odds
 from camreid.identity.timing import Passages
 from camreid.identity.tuning import IDENTITY
 from camreid.scoring.odds import logit
@@ -78,7 +79,8 @@ def _stand_ins(members: list[Track], open_tracks: Sequence[Track], people_known:
 def _clusters(
     db: sa.Connection, model: SiteModel, weighed: Sequence[Track], everyone: Sequence[Track], row_of: Mapping[int, int]
 ) -> Clusters:
-    clusters = Clusters(model.appearance, shot_sets(db, weighed), model.timing.between_all(Passages.of(weighed)))
+    priors = model.timing.between_all(Passages.of(weighed))
+    clusters = Clusters(model.appearance, shot_sets(db, weighed), priors, stature_odds(db, weighed))
 
     def are_alike(first: Track, second: Track) -> bool:
         return clusters.appearance(row_of[first.id], row_of[second.id]) > IDENTITY.proof_odds

@@ -56,5 +56,10 @@ class IdentityTuning:
     clock_error: float = 1.2  # seconds: names and tags give a start to the second
     same_path_iou: float = 0.55
 
+    # Stature, as differences of the logarithms of heights
+    stature_errors: tuple[float, float] = 0.04, 0.07  # between one person's tracks: in one camera, and in two
+    stature_spread: float = 0.055  # among adults
+    stature_slips: float = 0.12  # share of tracks whose height is plain wrong; it bounds the odds against
+
 
 IDENTITY = IdentityTuning()
