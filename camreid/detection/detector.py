@@ -31,10 +31,8 @@ class Detector:
         """The people in each of some pictures. Tiles add the distant ones in a very large picture."""
 
         def look_at(picture: Picture) -> Look:
-            patches = Patcher(self.input_size, (picture.shape[1], picture.shape[0]), self.tuning).whole(
-                may_enlarge=True
-            )
-            return Look.at(Frame(0, 0, picture), patches if with_tiles else patches[:1])
+            patcher = Patcher(self.input_size, (picture.shape[1], picture.shape[0]), self.tuning)
+            return Look.at(Frame(0, 0, picture), patcher.whole(may_enlarge=True, with_tiles=with_tiles))
 
         looks = map(look_at, pictures)
         return (combine(look, answers, self.tuning)[0] for look, answers in self.examine(looks))
@@ -57,23 +55,31 @@ class Detector:
 
     def find(self, patches: Iterable[tuple[Picture, float]]) -> Iterator[Detections]:
         """The boxes in each picture, seen at its scale. As many as fit share one input."""
-        running: deque[Mosaic] = deque()
+        running: deque[tuple[Mosaic, list[int]]] = deque()
 
         def inputs() -> Iterator[Picture]:
-            mosaic = Mosaic(self.input_size)
-            for patch in patches:
-                if not mosaic.add(*patch):
-                    running.append(mosaic)
-                    yield mosaic.picture
-                    mosaic = Mosaic(self.input_size)
-                    mosaic.add(*patch)
-            if len(mosaic):
-                running.append(mosaic)
-                yield mosaic.picture
+            # A few stay open, so that small patches fill the gaps which large ones leave.
+            filling: deque[tuple[Mosaic, list[int]]] = deque()
+            for number, patch in enumerate(patches):
+                if (taker := next((each for each in filling if each[0].add(*patch)), None)) is None:
+                    filling.append(taker := (Mosaic(self.input_size), []))
+                    taker[0].add(*patch)
+                taker[1].append(number)
+                if len(filling) > self.tuning.open_inputs:
+                    running.append(filling.popleft())
+                    yield running[-1][0].picture
+            for each in filling:
+                running.append(each)
+                yield each[0].picture
 
+        answers, due = dict[int, Detections](), 0
         for outputs in self.network.run(inputs()):
-            found = self.read_output(outputs[0])
-            yield from running.popleft().share_out(_select(found, found.scores >= self.tuning.faintest_score))
+            found, (mosaic, numbers) = self.read_output(outputs[0]), running.popleft()
+            shares = mosaic.share_out(_select(found, found.scores >= self.tuning.faintest_score))
+            answers.update(zip(numbers, shares, strict=True))
+            while due in answers:
+                yield answers.pop(due)
+                due += 1
 
 
 def combine(

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
+from camreid.detection.builtin import TUNING, read_cells
 from camreid.detection.detector import Detector
 from camreid.errors import ModelError
 from camreid.models import export
-from camreid.models.detector_files import DetectorFile, find_detector
+from camreid.models.detector_files import BUILTIN_FILE, DetectorFile, find_detector
 from camreid.models.runtime import RAW_BGR, UNIT_RGB, Network, Pixels
 from camreid.types import Boxes, Detections, Floats
 
@@ -18,9 +19,9 @@ _MOST_ROWS = 1000  # more are raw anchors, as YOLOX's and YOLOv5's are
 _ROW_LENGTHS = 6, 38, 57  # a box, its score and its class; then a mask's weights, or keypoints
 
 
-def load_detector(name: str | None = None) -> Detector:
+def load_detector(name: str | None = None, allows_research: bool = True) -> Detector:
     """The named detector. With no name: the default, or the best one that can be had in its place."""
-    return start_detector(find_detector(name))
+    return start_detector(find_detector(name, allows_research))
 
 
 def start_detector(file: DetectorFile) -> Detector:
@@ -28,6 +29,9 @@ def start_detector(file: DetectorFile) -> Detector:
 
 
 def _start(name: str, path: Path) -> Detector:
+    if path.name == BUILTIN_FILE:
+        # In bfloat16, a place in a picture would be wrong by pixels.
+        return Detector(name, Network(path, RAW_BGR, _SIZE_IF_DYNAMIC, is_exact=True), read_cells, TUNING)
     if path.suffix == ".xml" and path.with_name(export.HUB_SETTINGS_FILE).exists():
         return _start_hub_detector(name, path)
     if path.with_name(export.ULTRALYTICS_SETTINGS_FILE).exists() or path.suffix == ".onnx":

@@ -1,7 +1,6 @@
 """Fitting several patches of frames into one input of a detector."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from camreid.detection.tuning import DetectionTuning
 from camreid.geometry import boxes as geometry
@@ -25,16 +24,13 @@ class Mosaic:
         self._filled_to = np.zeros(input_size[0] + GUTTER, np.int16)  # in each column
         self._places: list[tuple[Boxes, tuple[int, int]]] = []
 
-    def __len__(self) -> int:
-        return len(self._places)
-
     def add(self, patch: Picture, scale: float) -> bool:
         """Put it as high up as there is room, and say whether there was any."""
         size, room = patch.shape[1::-1], self.picture.shape[1::-1]
-        width, height = np.round(np.multiply(size, scale)).clip(1, room).astype(int).tolist()
-        lefts = np.flatnonzero(np.diff(self._filled_to[: room[0] - width + 1], prepend=-1))
-        tops = sliding_window_view(self._filled_to, width + GUTTER)[lefts].max(axis=1)
-        left, top = int(lefts[tops.argmin()]), int(tops.min())
+        width, height = (min(max(round(side * scale), 1), most) for side, most in zip(size, room, strict=True))
+        skyline = self._filled_to
+        lefts = [0, *(np.flatnonzero(skyline[1 : room[0] - width + 1] != skyline[: room[0] - width]) + 1).tolist()]
+        top, left = min((int(skyline[each : each + width + GUTTER].max()), each) for each in lefts)
         if top + height > room[1]:
             return False
         self.picture[top : top + height, left : left + width] = resize(patch, width, height)

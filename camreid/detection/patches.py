@@ -58,9 +58,9 @@ class Patcher:
             scale = (room_for_frame(input_size, (width, height), tuning) / (width, height)).min()
             self._tiles = [Patch(np.array([x, y, x + width, y + height]), scale) for x, y in product(lefts, tops)]
 
-    def whole(self, may_enlarge: bool = False) -> list[Patch]:
+    def whole(self, may_enlarge: bool = False, with_tiles: bool = True) -> list[Patch]:
         scale = self._full_scale if may_enlarge else max(min(self._full_scale, 1), self._least_scale)
-        return [Patch(np.r_[0, 0, self._frame], scale), *self._tiles]
+        return [*self._at_all_sizes(np.r_[0, 0, self._frame], scale), *(self._tiles if with_tiles else ())]
 
     def around(self, occupied: np.ndarray, changed: np.ndarray) -> list[Patch]:
         """Patches for the regions of occupied cells in which some have changed."""
@@ -86,7 +86,11 @@ class Patcher:
         scale = max(min(max(self._tuning.good_height / size[1], usual), 1, *(self._room / size)), self._least_scale)
         needs_tiles = self._tiles and scale < usual
         tiles = [tile for tile in self._tiles if needs_tiles and geometry.intersections(tile.box[None], box[None])]
-        return [Patch(box, scale), *tiles]
+        return [*self._at_all_sizes(box, scale), *tiles]
+
+    def _at_all_sizes(self, box: Boxes, scale: float) -> list[Patch]:
+        is_tall = (box[3] - box[1]) * scale > self._tuning.tallest_person
+        return [Patch(box, scale), *[Patch(box, scale * self._tuning.smaller)] * bool(is_tall)]
 
 
 def _cost(patches: list[Patch]) -> float:

@@ -16,9 +16,12 @@ class DetectionTuning:
 
     # Patches
     smallest_shrink: float = 0.85  # of a frame's scale; shrinking it further to share an input costs distant people
+    tallest_person: float = float("inf")  # pixels of the input; a taller patch is also seen smaller, for near people
+    smaller: float = 0.42  # of its scale
     widest_tile: float = 3.0  # inputs; a wider frame is also seen in tiles, for distant people
     tile_overlap: float = 0.08  # of the frame, so that someone on a border is whole in one tile
     good_height: int = 160  # pixels of the input, to which a patch that one person fills is enlarged
+    open_inputs: int = 3  # that patches are packed into at once
     margin: float = 0.12  # of a region's height, because limbs that did not move lie outside it
     margin_cells: tuple[int, int] = 3, 6  # cells: that margin's least and most
     most_regions: int = 60  # with more, as in rain, one patch around them all is cheaper
