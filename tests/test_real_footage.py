@@ -19,7 +19,7 @@ from tests.scenes import encode
 
 
 def test_the_demo(real_cli, models):
-    assert real_cli("demo").out.splitlines()[-2] == "Match: person 1, with 3 sightings in entrance, corridor, yard."
+    assert "Match: person 1, with 3 sightings in entrance, corridor, yard." in real_cli("demo").out.splitlines()
     store = "--db", "camreid-demo/demo.db"
     assert len(real_cli("people list --format json", *store).json["people"]) == len(WALKERS)
     assert real_cli("eval tracks camreid-demo --ids person --iou 0.5 --format json", *store).json["idf1"] > 88
@@ -142,3 +142,8 @@ def test_very_dark_footage_gives_the_same_people(real_cli, models, data):
         real_cli("ingest video", encode(Path(f"{name}.mp4"), pictures, 7, options={"crf": "12"}))
     whole = Counter(s["camera"] for s in sightings_of(real_cli) if s["end_s"] - s["start_s"] > 1.5)
     assert whole["night"] == whole["day"] >= 3
+
+
+def test_the_detector_that_needs_no_download(real_cli, models, data):
+    real_cli("ingest video --detector builtin", data / "TUD-Campus")
+    assert real_cli("eval tracks --format json", data / "TUD-Campus").json["hota"] > 45

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import Any
 
 import numpy as np
 
-from camreid.appearance.describing import embed_shots
+from camreid.appearance.describing import with_crop_parts
 from camreid.appearance.embedder import Embedder
 from camreid.detection.detector import Detector
 from camreid.tracking.association import Chain, chain_detections
+from camreid.tracking.facing_looks import facing_rows, next_looks
 from camreid.tracking.motion_gating import FrameDetections, detect_gated
 from camreid.tracking.scenery import is_steady
 from camreid.tracking.shots import are_crossing, pick_shots
@@ -18,8 +19,11 @@ from camreid.tracking.tuning import TrackingTuning
 from camreid.types import Floats, Frame, Ints, Picture, Shot, Tracklet
 from camreid.video.pictures import encode_jpeg
 
+_UNSET = np.empty(0)
+_LOOKED_AT = 1e-9  # keeps an arrow that says nothing from being zero, which means that nobody has looked
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class _Draft:
     """A tracklet whose crops the networks have yet to see."""
 
@@ -53,21 +57,29 @@ def track_chunk(
     crossing = [are_crossing(each.found, tuning) for each in seen]
     drafts = [draft for chain in chains if (draft := _draft(chain, indexes, times, seen, crossing, tuning))]
 
-    facings = iter(embedder.bodies.facings(draft.crops[row] for draft in drafts for row in draft.facing_rows))
-    for draft in drafts:
-        for row in draft.facing_rows:
-            draft.tracklet.looks[row] = next(facings)
-    picked = [(draft, row) for draft in drafts for row in draft.shot_rows]
-    crops = [draft.crops[row] for draft, row in picked]
-    vectors = iter(embed_shots(embedder, crops, [draft.tracklet.looks[row] for draft, row in picked]))
-
-    def shot(draft: _Draft, row: int) -> Shot:
-        frame, quality = int(draft.tracklet.frames[row]), float(draft.qualities[row])
-        return Shot(frame, quality, encode_jpeg(draft.crops[row]), next(vectors), draft.tracklet.looks[row])
-
-    return [replace(draft.tracklet, shots=tuple(shot(draft, row) for row in draft.shot_rows)) for draft in drafts], [
-        each.index for each in seen if each.changed > tuning.least_movement
+    _read_facings(drafts, embedder, tuning)
+    picked = [
+        Shot(int(each.frames[row]), float(draft.qualities[row]), encode_jpeg(draft.crops[row]), _UNSET, each.looks[row])
+        for draft, each in ((draft, draft.tracklet) for draft in drafts)
+        for row in draft.shot_rows
     ]
+    shots = iter(with_crop_parts(embedder, picked))
+    tracklets = [replace(draft.tracklet, shots=tuple(islice(shots, len(draft.shot_rows)))) for draft in drafts]
+    return tracklets, [each.index for each in seen if each.changed > tuning.least_movement]
+
+
+def _read_facings(drafts: list[_Draft], embedder: Embedder, tuning: TrackingTuning) -> None:
+    """Starting from each tracklet's best shot, in rounds."""
+    wanted = [(draft, max(draft.shot_rows, key=draft.qualities.item)) for draft in drafts if draft.shot_rows]
+    while wanted:
+        arrows = embedder.bodies.facings(draft.crops[row] for draft, row in wanted)
+        for (draft, row), arrow in zip(wanted, arrows, strict=True):
+            draft.tracklet.looks[row] = arrow + _LOOKED_AT
+        wanted = [
+            (draft, row)
+            for draft in dict.fromkeys(draft for draft, _ in wanted)
+            for row in next_looks(draft.tracklet.times, draft.tracklet.looks, draft.facing_rows, tuning)
+        ]
 
 
 def _draft(
@@ -100,9 +112,7 @@ def _draft(
             times[at][fresh], qualities[fresh], [crops[row] for row in fresh], is_crossing[fresh], tuning
         )
         shot_rows = fresh[picks].tolist()
-    facing_rows = list(shot_rows)
-    for row in np.flatnonzero(is_fresh & (qualities > tuning.poorest_facing)).tolist() if shot_rows else ():
-        if np.abs(times[at][facing_rows] - times[at[row]]).min() > tuning.seconds_between_facings:
-            facing_rows.append(row)
     tracklet = Tracklet(indexes[at], times[at], boxes, scores, np.zeros((len(at), 2), np.float32), (), stir)
-    return _Draft(tracklet, crops, qualities, shot_rows, facing_rows)
+    return _Draft(
+        tracklet, crops, qualities, shot_rows, facing_rows(times[at], qualities * is_fresh, shot_rows, tuning)
+    )

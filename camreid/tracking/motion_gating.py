@@ -7,6 +7,7 @@ picture differ from it, so those regions are all that the detector needs; and on
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 
 from camreid.detection.detector import NOBODY, Detector, combine
@@ -109,12 +110,13 @@ def _stirs(found: Detections, last: FrameDetections, look: Look) -> tuple[Floats
         return np.zeros(len(found.scores)), 0
     to_cells, stirs = cells_per_pixel(look.changed, look.frame_size), []
     everyone = np.vstack([found.boxes, last.found.boxes])
-    for box, overlaps in zip(found.boxes, geometry.iou(found.boxes, everyone), strict=True):
-        own = look.changed.copy()
-        for other in everyone[(overlaps > 0) & (overlaps < _SAME_BOX_IOU)]:
-            crop(own, other * to_cells + (-2, -2, 2, 2))[:] = 0
-        stirs.append(crop(own, box * to_cells).mean() / 255)
-    return np.array(stirs), float(look.changed.mean() / 255)
+    overlaps, around = geometry.iou(found.boxes, everyone), everyone * to_cells + (-2, -2, 2, 2)
+    for box, are_others in zip(found.boxes * to_cells, (overlaps > 0) & (overlaps < _SAME_BOX_IOU), strict=True):
+        own = look.changed.copy() if are_others.any() else look.changed
+        for other in around[are_others]:
+            crop(own, other)[:] = 0
+        stirs.append(cv2.mean(crop(own, box))[0] / 255)
+    return np.array(stirs), cv2.mean(look.changed)[0] / 255
 
 
 def _is_occupied(box: Floats, look: Look, tuning: TrackingTuning) -> bool:

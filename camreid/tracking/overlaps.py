@@ -17,10 +17,19 @@ def fuse_overlapping(
     kept: list[Tracklet] = []
     for track in sorted(tracks, key=lambda track: -len(track.frames)):
         for other in list(kept):
-            if fused := _fuse(other, track, frame_size, likeness, tuning):
+            if not _is_apart_within(other, track) and (fused := _fuse(other, track, frame_size, likeness, tuning)):
                 kept, track = [each for each in kept if each is not other], fused
         kept.append(track)
     return kept
+
+
+def _is_apart_within(outer: Tracklet, inner: Tracklet) -> bool:
+    """A quick answer for the commonest pair: a brief tracklet, well to one side of a track that spans it."""
+    first, after = np.searchsorted(outer.times, (inner.times[0], inner.times[-1])).tolist()
+    if first == 0 or after == len(outer.times):
+        return False
+    lefts, _, rights, _ = outer.boxes[first - 1 : after + 1].T
+    return bool(lefts.min() >= inner.boxes[:, 2].max() or rights.max() <= inner.boxes[:, 0].min())
 
 
 def _fuse(

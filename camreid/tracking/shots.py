@@ -1,13 +1,14 @@
 """Choosing the few crops of a person that are worth embedding and keeping."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from camreid.geometry import boxes as geometry
 from camreid.tracking.tuning import TRACKING, TrackingTuning
-from camreid.types import Detections, Floats, Picture, Shot
+from camreid.types import Detections, Floats, Picture, Shot, Tracklet
 
 SHOT_HEIGHT = 256  # pixels; no embedder looks at more
 CLEAR_SHOT = 0.3  # quality; a poorer shot is partly someone else
@@ -69,6 +70,19 @@ def keep_varied(shots: Sequence[Shot], count: int, tuning: TrackingTuning = TRAC
             novelty[kept] = -1
         shots = [shots[position] for position in kept]
     return tuple(sorted(shots, key=lambda shot: shot.frame))
+
+
+def favouring_whole(track: Tracklet, frame_size: tuple[int, int], tuning: TrackingTuning) -> Tracklet:
+    """Where a track has clear shots of a whole person, the rest count for less: strangers' heads and legs are alike."""
+    rows = np.searchsorted(track.frames, [shot.frame for shot in track.shots]).clip(max=len(track.frames) - 1)
+    are_cut = geometry.cut_sides(track.boxes[rows], *frame_size).any(axis=1).tolist()
+    marked = list(zip(track.shots, are_cut, strict=True))
+    if sum(shot.quality >= tuning.clear_quality and not is_cut for shot, is_cut in marked) < tuning.enough_whole_shots:
+        return track
+    shots = (
+        replace(shot, quality=shot.quality * tuning.cut_shot_weight) if is_cut else shot for shot, is_cut in marked
+    )
+    return replace(track, shots=tuple(shots))
 
 
 def _sharpness(crop: Picture) -> float:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from camreid.appearance.embedder import Embedder
 from camreid.appearance.impostors import REFERENCES, Impostors
 from camreid.geometry.camera import CameraModel
+from camreid.tracking.shots import favouring_whole
 from camreid.tracking.smoothing import smoothed
 from camreid.tracking.stitching import stitch
 from camreid.tracking.track_features import with_features
@@ -30,7 +31,9 @@ class VideoTracker:
         self.pending = stitched.pending
 
         def complete(track: Tracklet) -> Tracklet:
-            path = smoothed(track, self.frame_size, timeline.times, step, self.tuning)
+            path = smoothed(
+                favouring_whole(track, self.frame_size, self.tuning), self.frame_size, timeline.times, step, self.tuning
+            )
             return with_features(path, self.camera, self.embedder)
 
         with ThreadPoolExecutor(self.tuning.tracks_at_once, "features") as threads:

@@ -11,6 +11,7 @@ from camreid.detection.tuning import DETECTION
 from camreid.scoring import odds
 from camreid.tracking.association import chain_detections
 from camreid.tracking.chunks import track_chunk
+from camreid.tracking.facing_looks import next_looks
 from camreid.tracking.shots import box_quality, keep_varied, pick_shots
 from camreid.tracking.tuning import TRACKING
 from camreid.types import Detections, Frame, Shot
@@ -124,3 +125,13 @@ def test_people_in_uniform_are_tracked_by_motion(cli, tmp_path):
     )
     cli("ingest video v.mp4")
     assert [(s["start_s"], s["end_s"]) for s in sightings_of(cli)] == [(0, 24.9)] * 5
+
+
+def test_facings_are_read_only_around_a_turn():
+    times, truth = np.arange(9.0) / 2, np.repeat([(0.9, 0), (0, 0.9)], [6, 3], axis=0)
+    looks, asked, wanted = np.zeros((9, 2)), [], [0]
+    while wanted:
+        looks[wanted] = truth[wanted]
+        asked += wanted
+        wanted = next_looks(times, looks, list(range(9)), TRACKING)
+    assert looks == pytest.approx(truth) and sorted(asked) == [0, 4, 5, 6, 8]
