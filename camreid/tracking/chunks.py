@@ -11,7 +11,6 @@ from camreid.appearance.describing import with_crop_parts
 from camreid.appearance.embedder import Embedder
 from camreid.detection.detector import Detector
 from camreid.tracking.association import Chain, chain_detections
-from camreid.tracking.facing_looks import facing_rows, next_looks
 from camreid.tracking.motion_gating import FrameDetections, detect_gated
 from camreid.tracking.scenery import is_steady
 from camreid.tracking.shots import are_crossing, pick_shots
@@ -20,10 +19,9 @@ from camreid.types import Floats, Frame, Ints, Picture, Shot, Tracklet
 from camreid.video.pictures import encode_jpeg
 
 _UNSET = np.empty(0)
-_LOOKED_AT = 1e-9  # keeps an arrow that says nothing from being zero, which means that nobody has looked
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class _Draft:
     """A tracklet whose crops the networks have yet to see."""
 
@@ -57,7 +55,10 @@ def track_chunk(
     crossing = [are_crossing(each.found, tuning) for each in seen]
     drafts = [draft for chain in chains if (draft := _draft(chain, indexes, times, seen, crossing, tuning))]
 
-    _read_facings(drafts, embedder, tuning)
+    looked_at = [(draft, row) for draft in drafts for row in draft.facing_rows]
+    facings = embedder.bodies.facings(draft.crops[row] for draft, row in looked_at)
+    for (draft, row), facing in zip(looked_at, facings, strict=True):
+        draft.tracklet.looks[row] = facing
     picked = [
         Shot(int(each.frames[row]), float(draft.qualities[row]), encode_jpeg(draft.crops[row]), _UNSET, each.looks[row])
         for draft, each in ((draft, draft.tracklet) for draft in drafts)
@@ -66,20 +67,6 @@ def track_chunk(
     shots = iter(with_crop_parts(embedder, picked))
     tracklets = [replace(draft.tracklet, shots=tuple(islice(shots, len(draft.shot_rows)))) for draft in drafts]
     return tracklets, [each.index for each in seen if each.changed > tuning.least_movement]
-
-
-def _read_facings(drafts: list[_Draft], embedder: Embedder, tuning: TrackingTuning) -> None:
-    """Starting from each tracklet's best shot, in rounds."""
-    wanted = [(draft, max(draft.shot_rows, key=draft.qualities.item)) for draft in drafts if draft.shot_rows]
-    while wanted:
-        arrows = embedder.bodies.facings(draft.crops[row] for draft, row in wanted)
-        for (draft, row), arrow in zip(wanted, arrows, strict=True):
-            draft.tracklet.looks[row] = arrow + _LOOKED_AT
-        wanted = [
-            (draft, row)
-            for draft in dict.fromkeys(draft for draft, _ in wanted)
-            for row in next_looks(draft.tracklet.times, draft.tracklet.looks, draft.facing_rows, tuning)
-        ]
 
 
 def _draft(
@@ -113,6 +100,8 @@ def _draft(
         )
         shot_rows = fresh[picks].tolist()
     tracklet = Tracklet(indexes[at], times[at], boxes, scores, np.zeros((len(at), 2), np.float32), (), stir)
-    return _Draft(
-        tracklet, crops, qualities, shot_rows, facing_rows(times[at], qualities * is_fresh, shot_rows, tuning)
-    )
+    facing_rows = list(shot_rows)
+    for row in np.flatnonzero(is_fresh & (qualities > tuning.poorest_facing)).tolist() if shot_rows else ():
+        if np.abs(times[at][facing_rows] - times[at[row]]).min() > tuning.seconds_between_facings:
+            facing_rows.append(row)
+    return _Draft(tracklet, crops, qualities, shot_rows, facing_rows)

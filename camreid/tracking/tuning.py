@@ -45,8 +45,6 @@ class TrackingTuning:
     poorest_shot: float = 0.02  # quality; a poorer crop is not worth embedding
     poorest_facing: float = 0.2  # quality; a poorer crop's facing may be someone else's
     seconds_between_facings: float = 1.0  # people turn no faster
-    same_facing: float = 0.55  # product of two arrows; sure ones are then within about 45°
-    longest_unturned: float = 4.0  # seconds; in longer, someone could turn and turn back
     shots_per_track: int = 10  # bounds the store's size and the cost of a score
     seconds_per_shot_alone: float = 4.0  # embedding is the dearest step, and nobody can be swapped
     seconds_per_shot_crossing: float = 0.8  # where people cross, a swap must show between two shots

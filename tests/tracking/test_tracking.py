@@ -11,10 +11,9 @@ from camreid.detection.tuning import DETECTION
 from camreid.scoring import odds
 from camreid.tracking.association import chain_detections
 from camreid.tracking.chunks import track_chunk
-from camreid.tracking.facing_looks import next_looks
-from camreid.tracking.shots import box_quality, keep_varied, pick_shots
+from camreid.tracking.shots import box_quality, favouring_whole, keep_varied, pick_shots
 from camreid.tracking.tuning import TRACKING
-from camreid.types import Detections, Frame, Shot
+from camreid.types import Detections, Frame, Shot, Tracklet
 from tests.conftest import people_of, sightings_of
 from tests.scenes import TWO_WALKS, ColourDetector, Walk, figure, film, picture_at
 
@@ -127,11 +126,9 @@ def test_people_in_uniform_are_tracked_by_motion(cli, tmp_path):
     assert [(s["start_s"], s["end_s"]) for s in sightings_of(cli)] == [(0, 24.9)] * 5
 
 
-def test_facings_are_read_only_around_a_turn():
-    times, truth = np.arange(9.0) / 2, np.repeat([(0.9, 0), (0, 0.9)], [6, 3], axis=0)
-    looks, asked, wanted = np.zeros((9, 2)), [], [0]
-    while wanted:
-        looks[wanted] = truth[wanted]
-        asked += wanted
-        wanted = next_looks(times, looks, list(range(9)), TRACKING)
-    assert looks == pytest.approx(truth) and sorted(asked) == [0, 4, 5, 6, 8]
+@pytest.mark.parametrize(("whole", "expected"), [(3, [0.16, 0.8, 0.8, 0.8]), (2, [0.8, 0.8, 0.8])])
+def test_a_shot_cut_by_the_edge_counts_for_less_only_beside_enough_whole_ones(whole, expected):
+    boxes, frames = np.array([(0, 50, 20, 130), *[(100, 50, 130, 130)] * whole], np.float32), np.arange(whole + 1)
+    shots = tuple(Shot(frame, 0.8, b"", np.ones(1), np.zeros(2)) for frame in frames)
+    track = Tracklet(frames, frames / 5, boxes, np.ones(whole + 1), np.zeros((whole + 1, 2)), shots, 1)
+    assert [shot.quality for shot in favouring_whole(track, (320, 240), TRACKING).shots] == pytest.approx(expected)
