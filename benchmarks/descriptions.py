@@ -11,12 +11,13 @@ import numpy as np
 
 from benchmarks.data import data_folder, unpacked
 from camreid.appearance.embedder import Embedder, load_embedder
+from camreid.description.bands import colour_bands
 from camreid.description.parsing import parse_description
 from camreid.description.reading import attribute_reader, pooled
 from camreid.errors import InputError
 from camreid.evaluation.datasets.benchmark import Sample
 from camreid.evaluation.datasets.catalogue import read_benchmark
-from camreid.evaluation.features import shots_of
+from camreid.evaluation.features import picture_of, shots_of
 from camreid.evaluation.ranking import rank_queries
 from camreid.tables import read_table
 from camreid.training.attribute_labels import MARKET_COLOURS, market_attributes, market_colour
@@ -27,15 +28,17 @@ class Gallery:
 
     def __init__(self, samples: list[Sample], embedder: Embedder) -> None:
         self._shots, self._reader = shots_of(samples, embedder, mirror=False), attribute_reader(embedder.fingerprint)
+        self._bands = colour_bands(list(map(picture_of, samples)))
         self.people, owners = np.unique([sample.person for sample in samples], return_inverse=True)
         self._tracks_of = [np.flatnonzero(owners == person) for person in range(len(self.people))]
 
     def scores(self, text: str) -> np.ndarray:
         """A description that is refused ties everyone, and so ranks its person last."""
         try:
-            ratios = self._reader.fit(parse_description(text), self._shots.vectors, self._shots.greys).log_ratios
+            fit = self._reader.fit(parse_description(text), self._shots.vectors, self._bands, self._shots.greys)
         except InputError:
             return np.zeros(len(self.people))
+        ratios = fit.log_ratios
         return np.array([pooled(ratios[rows], self._shots.weights[rows]) for rows in self._tracks_of])
 
 
@@ -47,9 +50,16 @@ def ranked(gallery: Gallery, texts: list[str], is_right: np.ndarray) -> list[tup
 
 
 def colour_pairs(embedder: Embedder) -> None:
-    """On the query pictures: one of each test person from each camera that saw them."""
     market = read_benchmark("market1501", unpacked("market1501"))
-    gallery = Gallery([market.samples[row] for row in market.trials[0].queries], embedder)
+    queries = [market.samples[row] for row in market.trials[0].queries]
+    people = {sample.person for sample in queries}
+    pictures = [sample for row in market.trials[0].gallery if (sample := market.samples[row]).person in people]
+    for name, samples in (("query", queries), ("gallery", pictures)):
+        print(f"  Market-1501's test people, by their {len(samples)} {name} pictures")
+        rank_by_colours(Gallery(samples, embedder))
+
+
+def rank_by_colours(gallery: Gallery) -> None:
     labels = market_attributes(data_folder() / "market-labels" / "attributes.csv", "test")
     worn = [tuple(market_colour(labels[int(person)], half) for half in ("up", "down")) for person in gallery.people]
     pairs = [pair for pair in product(MARKET_COLOURS.values(), repeat=2) if pair in worn]
@@ -59,7 +69,7 @@ def colour_pairs(embedder: Embedder) -> None:
     for wording in ("{} top, {} bottoms", "{} top, {} trousers"):
         (_, found), (_, control) = ranked(gallery, [wording.format(*pair) for pair in pairs], is_right)
         print(
-            f"  Market-1501, '{wording}': mAP {100 * found.mean():.1f} over all {len(pairs)} pairs (control "
+            f"    '{wording}': mAP {100 * found.mean():.1f} over all {len(pairs)} pairs (control "
             f"{100 * control.mean():.1f}), {100 * found[is_common].mean():.1f} over the {is_common.sum()} that five "
             "or more people wear"
         )

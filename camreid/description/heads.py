@@ -1,4 +1,4 @@
-"""The small networks that read attributes from a crop's vector, and their file."""
+"""The small networks that read attributes from a crop's vector and colour bands, and their file."""
 
 from dataclasses import dataclass, fields
 from functools import cache
@@ -19,14 +19,14 @@ COLUMNS = {name: slice(end - len(classes), end) for (name, classes), end in zip(
 class Heads:
     """One hidden layer, then every attribute's classes side by side, as `COLUMNS` lists them."""
 
-    centre: Floats  # (dimensions,): the mean of the unit vectors that they learned from
-    hidden: Floats  # (dimensions + 1, width); the last row is the bias
+    centre: Floats  # (inputs,): the mean of the unit vectors and bands that they learned from
+    hidden: Floats  # (inputs + 1, width); the last row is the bias
     output: Floats  # (width + 1, classes)
     prior: Floats  # (classes,): an average passer-by
-    slopes: Floats  # (dimensions, classes): the linear function that comes nearest to each probability
+    slopes: Floats  # (dimensions, classes): the linear function of a vector that comes nearest to each probability
 
     def probabilities(self, centred: Floats) -> Floats:
-        """(n, classes), from unit vectors less the centre."""
+        """(n, classes), from inputs less the centre."""
         logits = np.maximum(centred @ self.hidden[:-1] + self.hidden[-1], 0) @ self.output[:-1] + self.output[-1]
         for columns in COLUMNS.values():
             odds = np.exp(logits[:, columns] - logits[:, columns].max(axis=1, keepdims=True))

@@ -49,11 +49,11 @@ class Fit:
 class AttributeReader:
     heads: Heads
 
-    def fit(self, description: Description, signatures: Floats, greys: np.ndarray) -> Fit:
-        """`signatures` are (tracks, dimensions)."""
-        dimensions = len(self.heads.centre)
+    def fit(self, description: Description, signatures: Floats, bands: Floats, greys: np.ndarray) -> Fit:
+        """One row for each track. `bands` are the colours of its best crop, and NaN where it has none."""
+        dimensions = len(self.heads.slopes)
         crop_parts = np.asarray(signatures)[:, :dimensions] if len(signatures) else np.empty((0, dimensions))
-        centred = unit(crop_parts.astype(np.float32)) - self.heads.centre
+        centred = np.nan_to_num(np.hstack([unit(crop_parts.astype(np.float32)), bands]) - self.heads.centre)
         said = self._likelihoods(description)
         likelihoods = self.heads.probabilities(centred) @ said
         likelihoods[np.outer(np.asarray(greys, bool), [clue.is_colour for clue in description.clues])] = np.nan

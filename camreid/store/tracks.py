@@ -300,6 +300,15 @@ def shots_of(db: sa.Connection, track_ids: Iterable[int], with_jpegs: bool = Tru
     return by_track
 
 
+def best_jpegs(db: sa.Connection, track_ids: Iterable[int]) -> dict[int, bytes]:
+    """The crop of each track's best shot."""
+    others = shots.alias()
+    best = sa.select(others.c.id).where(others.c.track_id == tracks.c.id).order_by(others.c.quality.desc(), others.c.id)
+    joined = tracks.join(shots, shots.c.id == best.limit(1).correlate(tracks).scalar_subquery())
+    query = sa.select(tracks.c.id, shots.c.jpeg).select_from(joined)
+    return {row.id: row.jpeg for ids in in_batches(track_ids) for row in db.execute(query.where(tracks.c.id.in_(ids)))}
+
+
 def _select_shots(db: sa.Connection, with_jpegs: bool) -> sa.Select:
     embedder = settings.embedder(db)
     columns = (column if with_jpegs or column.name != "jpeg" else sa.literal(b"").label("jpeg") for column in shots.c)

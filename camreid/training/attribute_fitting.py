@@ -13,21 +13,23 @@ from camreid.types import Floats, Ints
 @dataclass(frozen=True)
 class Examples:
     vectors: Floats  # (crops, dimensions)
+    bands: Floats  # (crops, their dimensions)
     people: Ints  # ascending: each crop's row of `labels`
     labels: Floats  # (people, classes)
 
     def draw(self, count: int, random: np.random.Generator) -> tuple[Floats, Floats]:
-        """Signatures of one to four crops, as tracks have, and their labels. Each person is as likely as any other."""
+        """The signature of one to four crops and the bands of one, as tracks have, and their labels."""
         people = random.integers(len(self.labels), size=count)
         starts, ends = (np.searchsorted(self.people, people, side)[:, None] for side in ("left", "right"))
         is_used = np.arange(4) <= random.integers(4, size=(count, 1))
-        crops = self.vectors[random.integers(starts, ends, (count, 4))]
-        return unit((crops * is_used[..., None]).sum(axis=1)), self.labels[people]
+        rows = random.integers(starts, ends, (count, 4))
+        signatures = unit((self.vectors[rows] * is_used[..., None]).sum(axis=1))
+        return np.hstack([signatures, self.bands[rows[:, 0]]]), self.labels[people]
 
 
 @dataclass(frozen=True)
 class Recipe:
-    made_up_share: float = 0.5
+    made_up_share: float = 0.7
     width: int = 256
     steps: int = 2000
     batch: int = 256
@@ -67,5 +69,6 @@ def fit_heads(real: Examples, made_up: Examples | None, recipe: Recipe) -> Heads
     first[:-1] /= spread
     probabilities = Heads(centre, first, second, np.empty(0), np.empty(0)).probabilities(sample)
     prior = probabilities.mean(axis=0)
-    ridge = sample.T @ sample + 0.1 * spread**2 * len(sample) * np.eye(len(centre))
-    return Heads(centre, first, second, prior, np.linalg.solve(ridge, sample.T @ (probabilities - prior)))
+    vectors = sample[:, : real.vectors.shape[1]]
+    ridge = vectors.T @ vectors + 0.1 * vectors.var() * len(vectors) * np.eye(vectors.shape[1])
+    return Heads(centre, first, second, prior, np.linalg.solve(ridge, vectors.T @ (probabilities - prior)))

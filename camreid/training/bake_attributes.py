@@ -12,6 +12,7 @@ import typer
 from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.body.reconstruction import Reconstructor
 from camreid.body.synthetic_textures import cloth_colour
+from camreid.description.bands import colour_bands
 from camreid.description.heads import COLUMNS, write_heads
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.files import atomic_file
@@ -27,7 +28,7 @@ from camreid.types import Floats, Ints, Picture
 from camreid.video.pictures import read_picture
 
 _EMBEDDERS = "0277", "builtin"
-_CROPS_PER_PERSON, _MADE_UP, _RENDERED = 5, 8000, 1200
+_CROPS_PER_PERSON, _MADE_UP, _RENDERED = 15, 8000, 1200
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Crops:
         if not path.exists():
             with atomic_file(path) as scratch:
                 np.save(scratch, embedder.embed(self.pictures))
-        return Examples(np.load(path), self.people, self.labels)
+        return Examples(np.load(path), colour_bands(self.pictures), self.people, self.labels)
 
 
 def training_crops(market: Path, labels: Path, made_up: int = _MADE_UP) -> tuple[Crops, Crops]:
@@ -100,8 +101,9 @@ def bake_attributes(
     (real, made_up), heads = training_crops(market, labels), {}
     rendered = rendered_crops(real.pictures)
     for embedder in map(load_embedder, _EMBEDDERS):
-        vectors = np.vstack([each.described_by(embedder).vectors for each in (made_up, rendered)])
-        invented = Examples(vectors, np.arange(len(vectors)), np.vstack([made_up.labels, rendered.labels]))
+        both = [each.described_by(embedder) for each in (made_up, rendered)]
+        vectors, bands, shares = map(np.vstack, zip(*((e.vectors, e.bands, e.labels) for e in both), strict=True))
+        invented = Examples(vectors, bands, np.arange(len(vectors)), shares)
         heads[embedder.crop_fingerprint] = fit_heads(real.described_by(embedder), invented, Recipe(made_up_share))
     write_heads(output, heads)
 

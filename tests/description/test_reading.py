@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.data import clear_crops
 from camreid.appearance.embedder import load_embedder
+from camreid.description.bands import colour_bands
 from camreid.description.clues import ATTRIBUTES
 from camreid.description.colours import COLOURS
 from camreid.description.heads import CLASSES, COLUMNS, Heads
@@ -29,7 +30,7 @@ def wearing(top, **others):
 
 
 def fit(text, *people, grey=False):
-    return EXACT.fit(parse_description(text), np.array(people), np.full(len(people), grey))
+    return EXACT.fit(parse_description(text), np.array(people), np.empty((len(people), 0)), np.full(len(people), grey))
 
 
 def test_the_named_colour_beats_a_neighbouring_one_which_beats_the_rest():
@@ -102,8 +103,9 @@ def test_the_shipped_heads_find_people_in_winter_clothes(name, data, models):
     embedder, everyone = load_embedder(name, canonical=False), np.unique(people)
     vectors, reader = embedder.embed(crops), attribute_reader(embedder.fingerprint)
     signatures = np.array([vectors[people == person].mean(axis=0) for person in everyone])
+    bands = colour_bands([max((crops[at] for at in np.flatnonzero(people == each)), key=len) for each in everyone])
     for text, expected in {"red jacket, blue jeans": {6, 10}, "blue coat and grey trousers": {7}}.items():
-        found = reader.fit(parse_description(text), signatures, np.zeros(len(everyone), bool))
+        found = reader.fit(parse_description(text), signatures, bands, np.zeros(len(everyone), bool))
         assert everyone[found.log_ratios.argmax()] in expected and not found.contradicts[found.log_ratios.argmax()]
 
 
