@@ -127,7 +127,7 @@ def test_a_box_picks_a_person_in_a_photo(cli, site, store):
 class Reader:
     """Takes every description to fit person 4 of an invented site, and nobody else."""
 
-    def fit(self, description, signatures, greys):
+    def fit(self, description, signatures, bands, greys):
         fits = np.tile((signatures @ direction("who", 4) > 0.4)[:, None], len(description.clues))
         return Fit(description, np.where(fits, 6.0, -3.0), fits.astype(float))
 

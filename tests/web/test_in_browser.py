@@ -146,6 +146,7 @@ def test_every_way_of_saying_who_is_sought(visit, demo_store, demo_folder):
     expect(page.locator(".understood")).to_contain_text(re.compile(r"Understood:\s+red top.*Ignored:.*man", re.DOTALL))
     expect(page.locator("[data-verdict=match]")).to_have_count(0)
     assert tracks_of(page.locator(".card"))[0] in wanted
+    expect(page.locator(".card").first).to_contain_text("Fits: red top")
 
 
 def test_a_sighting_plays_steps_and_survives_back_and_reload(visit, site):
