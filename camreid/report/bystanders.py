@@ -62,13 +62,7 @@ class Bystanders:
             blur(picture, box)
         if own is not None:
             crop(picture, own)[:] = crop(frame.picture, own)
-            behind = [box for box in tracked if box[3] <= own[3]]  # whoever's feet are lower passes in front
-            for box in behind:
-                blur(picture, _head(box, width_share=1), rows=2)
-            crop(picture, _head(own))[:] = crop(frame.picture, _head(own))
-            for box in tracked:
-                if box[3] > own[3]:
-                    blur(picture, box)
+            blur_overlapping(picture, frame.picture, own, tracked)
         return picture
 
     def _movers(self, picture: Picture, own: Floats | None) -> Boxes:
@@ -81,6 +75,17 @@ class Bystanders:
         blobs = cv2.connectedComponentsWithStats(cv2.morphologyEx(cells, cv2.MORPH_CLOSE, np.ones((7, 3))))[2][1:]
         corners, sizes = np.hsplit(blobs[blobs[:, 4] >= _SMALLEST_MOVER, :4], 2)
         return np.hstack([corners, corners + sizes]) / to_cells
+
+
+def blur_overlapping(picture: Picture, original: Picture, own: Floats, others: Sequence[Floats]) -> None:
+    """The heads of those behind the subject, and all of those in front, whose feet are lower in the picture."""
+    for box in others:
+        if box[3] <= own[3]:
+            blur(picture, _head(box, width_share=1), rows=2)
+    crop(picture, _head(own))[:] = crop(original, _head(own))
+    for box in others:
+        if box[3] > own[3]:
+            blur(picture, box)
 
 
 def _head(box: Floats, width_share: float = 0.6) -> Floats:

@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,10 @@ import pytest
 import camreid
 from camreid.files import sha256_of
 from camreid.report.drawing import banner
+from camreid.report.handover.stand_ins import with_others_blurred
+from camreid.store import schema, tracks
 from camreid.video.footage import open_video
-from camreid.video.pictures import resize
+from camreid.video.pictures import decode_jpeg, encode_jpeg, resize
 from tests.conftest import skip_for_want_of
 from tests.report.test_exports import HOSTILE
 from tests.scenes import HEIGHT, TWO_WALKS, WIDTH, picture_at, save_crop
@@ -90,6 +93,18 @@ def test_a_moved_source_is_said_plainly_and_any_change_is_found(cli, case):
         assert problem in camreid.verify_handover("bad.zip").problems
     assert "not a zip file" in cli("case verify yard.mp4", status=1).err
     assert "not a hand-over" in cli("case verify .", status=1).err
+
+
+def test_a_stored_crop_has_whoever_passes_in_front_blurred(site):
+    noise = encode_jpeg(np.random.default_rng(0).integers(255, size=(80, 30, 3), dtype=np.uint8))
+    with camreid.Store() as store, store.read() as db:
+        red, blue = tracks.find(db, schema.tracks.c.id.in_([1, 2]))
+        shot, path = replace(tracks.shots_of(db, [1])[1][0], jpeg=noise), tracks.trajectory(db, 1)
+        shown = [
+            decode_jpeg(with_others_blurred(db, red, replace(shot, frame=frame)).jpeg).std()
+            for frame in range(path.frames[0], path.frames[-1])
+        ]
+    assert red.video_id == blue.video_id and shown[0] == shown[-1] > 2 * min(shown)
 
 
 def test_imported_crops_have_zones_and_can_be_handed_over(cli):

@@ -21,6 +21,7 @@ from camreid.report.cuts import cuts_of, source_problem
 from camreid.report.floor_map import floor_maps
 from camreid.report.handover.manifest import REPORT, ROUTE, TABLE, write_manifest
 from camreid.report.handover.route_video import PORTRAITS, Leg, clock_text, write_route
+from camreid.report.handover.stand_ins import with_others_blurred
 from camreid.report.html import render_page
 from camreid.report.provenance import CAUTION, model_versions
 from camreid.report.tables import as_text, write_csv
@@ -97,7 +98,12 @@ def _legs(db: sa.Connection, record: Case) -> tuple[list[Leg], list[StoredVideo]
     for number, (judged, parts) in enumerate(zip(record.confirmed, visits, strict=True), 1):
         shown = [part for part in parts if part.video_id not in problems]
         lacking = (sources[key] for key in dict.fromkeys(part.video_id for part in parts) if key in problems)
-        pictures = keep_varied([shot for part in parts for shot in shots[part.id]], PORTRAITS)
+        stored = [
+            shot if sources[part.video_id].source == "crops" else with_others_blurred(db, part, shot)
+            for part in parts
+            for shot in keep_varied(shots[part.id], PORTRAITS)
+        ]
+        pictures = keep_varied(stored, PORTRAITS)
         why = [f"The source {video.name} {_WITHOUT_FOOTAGE[video.source]}." for video in lacking]
         legs.append(Leg(number, judged, parts, list(pictures), cuts_of(db, shown, _MARGIN) if shown else [], why))
     return legs, list(sources.values()), problems

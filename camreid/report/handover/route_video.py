@@ -33,7 +33,7 @@ class Leg:
     number: int
     judged: Judged
     parts: list[Track]
-    shots: list[Shot]  # the stored ones, which may show others, until there are blurred ones
+    shots: list[Shot]  # the stored ones, until there are some from the footage
     cuts: list[Cut]  # from those of its videos that can be shown
     problems: list[str]  # with the others
     # Known once the video is written:
@@ -86,7 +86,9 @@ def _pictures(
     leg.shots = portraits or leg.shots
     if start is None:
         leg.problems = leg.problems or ["Its frames could not be decoded."]
-        words = caption(["Stored pictures only, in which nobody is blurred.", *leg.problems], width)[: height // 2]
+        words = caption(["Stored pictures only, in which only tracked bystanders are blurred.", *leg.problems], width)[
+            : height // 2
+        ]
         shots = np.hstack([fitted(decode_jpeg(shot.jpeg), height // 3, 2 * height // 3) for shot in leg.shots])
         card = np.vstack([fitted(shots, width, height - len(words)), words])
         yield from ((frame / fps, leg.parts[0].start, card) for frame in range(_CARD_SECONDS * fps))
