@@ -1,7 +1,6 @@
 """Made-up people: a build, clothes, hair and skin, for training and for the demo."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,16 +16,6 @@ _PALEST_SKIN, _DARKEST_SKIN = np.array([(175, 195, 235), (45, 60, 90)])
 _HAIR = np.array([(22, 22, 25), (25, 32, 45), (35, 55, 85), (95, 150, 185), (165, 165, 170)])
 
 
-class Clothes(NamedTuple):
-    """What is known of them, with NaN for what is not. Colours are BGR, and the rest are 0 or 1."""
-
-    top: Floats = np.full(3, np.nan)
-    bottom: Floats = np.full(3, np.nan)
-    has_long_sleeves: float = np.nan
-    has_long_legs: float = np.nan
-    has_backpack: float = np.nan
-
-
 @dataclass(frozen=True)
 class Outfit:
     shape: Floats  # β
@@ -34,7 +23,7 @@ class Outfit:
     top: np.ndarray  # which texels each garment covers
     bottom: np.ndarray
     padding: Floats  # metres that the clothes add at each vertex
-    clothes: Clothes
+    top_colour: Floats  # the median on the torso, patterns included
 
 
 class TextureGenerator:
@@ -68,8 +57,8 @@ class TextureGenerator:
         wear(top, cloth_colour(random, 0.6) if top_colour is None else top_colour, random.uniform(0.012, 0.035))
         for _ in range(random.choice(3, p=(0.35, 0.55, 0.1))):
             texture[top & self._pattern(random)] = cloth_colour(random, 0.5)
-        colours = [np.median(texture[each], axis=0) for each in (top & self._is_torso, bottom)]
-        if has_backpack := random.random() < 0.3:
+        worn = np.median(texture[top & self._is_torso], axis=0)
+        if random.random() < 0.3:
             colour, low = cloth_colour(random, 0.35), random.uniform(0.03, 0.2)
             wear(self._is_torso & (z < 0) & (x < 0.13) & (y > low) & (y < 0.45), colour, random.uniform(0.06, 0.12))
             texture[self._is_torso & (np.abs(x - 0.11) < 0.02) & (y > 0.25)] = colour
@@ -84,8 +73,7 @@ class TextureGenerator:
 
         folds = cv2.resize(random.normal(1, 0.07, (24, 36)).astype(np.float32), y.shape, interpolation=cv2.INTER_CUBIC)
         painted = (texture * folds[..., None]).clip(0, 255).astype(np.uint8)
-        clothes = Clothes(colours[0], colours[1], bool(cuff == _WRISTS), bool(trouser_hem <= _ANKLES), has_backpack)
-        return Outfit(random.normal(0, 0.8, SHAPES), painted, top, bottom, thickness[*self._texel_of_vertex], clothes)
+        return Outfit(random.normal(0, 0.8, SHAPES), painted, top, bottom, thickness[*self._texel_of_vertex], worn)
 
     def _pattern(self, random: np.random.Generator) -> np.ndarray:
         x, y, z = self._x, self._y, self._z

@@ -5,7 +5,7 @@ import typer
 
 import camreid
 from camreid.cli.options import Db, Format, OutputFormat, group
-from camreid.cli.output import print_csv, print_json, print_table, say
+from camreid.cli.output import print_records, print_table, say
 from camreid.errors import ModelError
 from camreid.progress import log
 
@@ -19,12 +19,9 @@ def list_(output: OutputFormat = Format.table, db: Db = None) -> None:
     rows = [(m.name, m.role, m.licence, m.is_default, m.path and str(m.path)) for m in camreid.list_models()]
     with camreid.Store(db) as store:
         terms = camreid.store_terms(store) if db or store.exists() else []
-    if output is Format.json:
-        print_json({"models": [dict(zip(header, row, strict=True)) for row in rows], "store_terms": terms})
-    elif output is Format.csv:
-        print_csv(header, rows)
-    else:
-        print_table(header, [(*row[:3], "yes" if row[3] else "", row[4] or "not downloaded") for row in rows])
+    if output is Format.table:
+        rows = [(*row[:3], "yes" if row[3] else "", row[4] or "not downloaded") for row in rows]  # type: ignore[misc]
+    print_records("models", header, rows, output, store_terms=terms)
     if terms and output is Format.table:
         say("")
         print_table((f"{store} uses", "role", "licence"), [(each.part, each.role, each.licence) for each in terms])

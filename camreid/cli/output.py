@@ -78,9 +78,11 @@ def print_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     write_csv(sys.stdout, columns, ([as_text(c) if isinstance(c, str) else c for c in row] for row in rows))
 
 
-def print_records(name: str, columns: Sequence[str], rows: Sequence[Sequence[object]], output: Format) -> None:
+def print_records(
+    name: str, columns: Sequence[str], rows: Sequence[Sequence[object]], output: Format, **also_in_json: object
+) -> None:
     if output is Format.json:
-        print_json({name: [dict(zip(columns, row, strict=True)) for row in rows]})
+        print_json({name: [dict(zip(columns, row, strict=True)) for row in rows], **also_in_json})
     else:
         (print_csv if output is Format.csv else print_table)(columns, rows)
 

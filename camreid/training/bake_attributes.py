@@ -13,7 +13,7 @@ from camreid.appearance.embedder import Embedder, load_embedder
 from camreid.body.reconstruction import Reconstructor
 from camreid.body.synthetic_textures import cloth_colour
 from camreid.description.bands import colour_bands
-from camreid.description.heads import COLUMNS, write_heads
+from camreid.description.heads import CLASSES, COLUMNS, write_heads
 from camreid.evaluation.datasets.catalogue import read_training_set
 from camreid.files import atomic_file
 from camreid.models.registry import cache_folder
@@ -77,12 +77,12 @@ def rendered_crops(scenery: np.ndarray) -> Crops:
     """Walkers in any two strong colours, which painting over real crops seldom gives. Only colours are labelled."""
     random, nobody = np.random.default_rng(0), np.zeros(len(scenery), int)
     renderer = CropRenderer(Reconstructor().atlas, People(scenery, [], nobody, nobody, nobody * 0.0, nobody > 0))
-    pictures, labels = [], np.zeros((_RENDERED, max(each.stop for each in COLUMNS.values())), np.float32)
+    pictures, labels = [], np.zeros((_RENDERED, CLASSES), np.float32)
     for row in labels:
         outfit = renderer.textures.outfit(random, cloth_colour(random, 0.85))
         outfit.texture[outfit.bottom] = bottom = cloth_colour(random, 0.7)
         row[COLUMNS["upper colour"]], row[COLUMNS["lower colour"]] = colour_shares(
-            np.array([outfit.clothes.top, bottom])
+            np.array([outfit.top_colour, bottom])
         )
         pictures.append(reframed(renderer.shoot(outfit, random)[0], reframing((64, 128), random)))
     return Crops(np.array(pictures), np.arange(_RENDERED), labels)

@@ -87,7 +87,8 @@ class Run:
         if not path.exists() or list(self.folder.iterdir()) == [path]:  # nothing was done under other settings
             with atomic_file(path) as scratch:
                 scratch.write_text(json.dumps(wanted, indent=2))
-        elif changed := [name for name, value in wanted.items() if json.loads(path.read_text()).get(name) != value]:
+        saved = json.loads(path.read_text())
+        if changed := [name for name, value in wanted.items() if saved.get(name) != value]:
             raise InputError(f"{self.folder}: holds a run with other {changed[0]}; remove it, or name another --output")
         torch.manual_seed(self.seed)
 

@@ -10,7 +10,7 @@ from camreid.body import atlas
 from camreid.body.estimator import HEIGHT, WIDTH
 from camreid.body.fit import SHAPE, Fit
 from camreid.body.reconstruction import Reconstructor
-from camreid.body.synthetic_textures import Clothes, Outfit, cloth_colour
+from camreid.body.synthetic_textures import Outfit, cloth_colour
 from camreid.body.views import CLOTHING
 from camreid.scoring.shot_sets import evenly
 from camreid.training import augment
@@ -47,8 +47,7 @@ class Figure:
 class MadeUp:
     figures: list[Figure]
     shape: Floats  # β
-    clothes: Clothes
-    upper_person: int = NOBODY_REAL  # the real one behind them, whose clothes they keep where `clothes` says nothing
+    upper_person: int = NOBODY_REAL  # the real one behind them, whose clothes they may keep
     lower_person: int = NOBODY_REAL
 
 
@@ -83,15 +82,24 @@ class SyntheticIdentities:
         if random.random() < _CHANCE_RENDERED:
             shots = (self.renderer.shoot(outfit, random) for _ in range(count))
             figures = [Figure(crop, mask, fit, fit.texels(self._atlas, CLOTHING)) for crop, fit, mask in shots]
-            return MadeUp(figures, outfit.shape, outfit.clothes)
+            return MadeUp(figures, outfit.shape)
         own = self._everyone[random.integers(len(self._everyone))]
         figures = [self._figures[row] for row in random.choice(own, count, replace=len(own) < count).tolist()]
         person = int(self._people.people[own[0]])
-        made = MadeUp(figures, np.zeros_like(outfit.shape), Clothes(), person, person)
+        made = MadeUp(figures, np.zeros_like(outfit.shape), person, person)
         if random.random() < 0.25:
             made = self._with_other_legs(made, random)
-        made = self._with_bottom(made, outfit, random.choice(("keep", "dye", "dress"), p=(0.35, 0.3, 0.35)), random)
-        return self._with_top(made, outfit, random.choice(("keep", "dye", "dress"), p=(0.25, 0.5, 0.25)), random)
+        for garment, drawn, chances, colourfulness in (
+            (self._bottom, outfit.bottom, (0.35, 0.3, 0.35), 0.3),
+            (self._top, outfit.top, (0.25, 0.5, 0.25), 0.55),
+        ):
+            if (edit := random.choice(("keep", "dye", "dress"), p=chances)) == "dress":
+                made = replace(made, figures=[_dressed(each, outfit, drawn) for each in made.figures])
+                continue
+            colour = cloth_colour(random, colourfulness)
+            if edit == "dye":
+                made = replace(made, figures=_dyed(made.figures, *garment, colour))
+        return made
 
     def filmed(self, figure: Figure, random: np.random.Generator) -> Figure:
         """As another camera and detector would give it, with a fit about as wrong as the estimator's on such crops."""
@@ -119,26 +127,6 @@ class SyntheticIdentities:
             nearest = cv2.distanceTransformWithLabels(is_off, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)[1]
             uv = uv[is_off == 0][nearest - 1]
         return fit.texels(self._atlas, CLOTHING).astype(np.float16), uv.astype(np.float16)
-
-    def _with_top(self, made: MadeUp, outfit: Outfit, edit: str, random: np.random.Generator) -> MadeUp:
-        if edit == "dress":
-            clothes = made.clothes._replace(top=outfit.clothes.top, has_backpack=outfit.clothes.has_backpack)
-            clothes = clothes._replace(has_long_sleeves=1) if outfit.clothes.has_long_sleeves else clothes
-            return replace(made, figures=[_dressed(f, outfit, outfit.top) for f in made.figures], clothes=clothes)
-        colour = cloth_colour(random, 0.55)
-        if edit == "dye" and (figures := _dyed(made.figures, *self._top, colour)):
-            return replace(made, figures=figures, clothes=made.clothes._replace(top=colour))
-        return made
-
-    def _with_bottom(self, made: MadeUp, outfit: Outfit, edit: str, random: np.random.Generator) -> MadeUp:
-        if edit == "dress":
-            clothes = made.clothes._replace(bottom=outfit.clothes.bottom)
-            clothes = clothes._replace(has_long_legs=1) if outfit.clothes.has_long_legs else clothes
-            return replace(made, figures=[_dressed(f, outfit, outfit.bottom) for f in made.figures], clothes=clothes)
-        colour = cloth_colour(random, 0.3)
-        if edit == "dye" and (figures := _dyed(made.figures, *self._bottom, colour)):
-            return replace(made, figures=figures, clothes=made.clothes._replace(bottom=colour))
-        return made
 
     def _with_other_legs(self, made: MadeUp, random: np.random.Generator) -> MadeUp:
         """The other's crop is moved so that the two pelvises meet."""
@@ -170,10 +158,10 @@ def _nudge(random: np.random.Generator) -> Floats:
 
 
 def _dyed(figures: list[Figure], reach: np.ndarray, middle: np.ndarray, colour: Floats) -> list[Figure]:
-    """None of them, if one does not show the garment."""
+    """As they were, if one does not show the garment."""
     cloths = [each.crop[each.look_up(middle.astype(np.float32)) * each.mask > 0.5] for each in figures]
     if not all(map(len, cloths)):
-        return []
+        return figures
     own, dyed = np.array([np.median(cloth[::3], axis=0) for cloth in cloths], np.float32), []
     for figure, cloth in zip(figures, own, strict=True):
         distances = cv2.transform(np.square(figure.crop - cloth), np.ones((1, 3))) / (3 * _SAME_CLOTH**2)

@@ -35,7 +35,6 @@ class TrainingCache:
     seen: Floats  # (n, views, parts)
     places: Floats  # (n, views, tokens, 3): each token's place in the crop, and how much of it was seen
     real_people: Ints  # (n, 2): behind the upper and the lower half
-    clothes: Floats  # (n, 9): the fields of `Clothes`
     taught: Floats
 
     def rows_of(self, looks: int, each: int, random: np.random.Generator) -> Ints:
@@ -56,7 +55,7 @@ def distillation_cache(
             random, rows = np.random.default_rng([seed, start]), list[dict[str, object]]()
             while len(rows) < min(_SHARD, count - start):
                 made = identities.make(random)
-                known = {"real_people": (made.upper_person, made.lower_person), "clothes": np.hstack(made.clothes)}
+                known = {"real_people": (made.upper_person, made.lower_person)}
                 for figure in made.figures:
                     filmed = identities.filmed(figure, random)
                     rows.append(_views_of(filmed, shape_of(made, figure, random), bodies.atlas) | known)
