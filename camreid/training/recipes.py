@@ -13,11 +13,11 @@ class Recipe:
     steps: int = 0
     epochs: int = 0  # in place of steps
     made_crops: int = 0  # of made-up people, for the teacher to describe; with none, there is no teacher
-    teacher: str = "0277"
+    teacher: str | None = None
 
 
 RECIPES = {
-    "builtin": Recipe("small", (64, 128), 32, 2, 2e-3, steps=9000, made_crops=143_360),
+    "builtin": Recipe("small", (64, 128), 32, 2, 2e-3, steps=9000, made_crops=143_360, teacher="0277"),
     "fusion": Recipe("small", (64, 128), 40, 2, 4e-3, steps=1200, made_crops=40_960, teacher="0288"),
     "paper": Recipe("resnet50", (128, 256), 16, 4, 1e-4, epochs=120),
 }

@@ -62,7 +62,8 @@ def train_van(
     validations.insert(0, Validation.of_held_out(people, bodies))
     steps = steps or plan.steps or max(1, plan.epochs * len(people.training) // (plan.identities * plan.crops_each))
     data = {"crops": len(people.crops), "protocol": protocol}
-    run = Run(output / "runs" / recipe, {**data, **asdict(plan), "steps": steps, "variant": variant}, seed)
+    settings = {name: value for name, value in asdict(plan).items() if value is not None}
+    run = Run(output / "runs" / recipe, {**data, **settings, "steps": steps, "variant": variant or "full"}, seed)
 
     def train(objective: Any, validate: Callable[[], str] | None = None, *schedule: Any) -> None:
         if weights:

@@ -1,5 +1,6 @@
 """Training, for a few steps, on rendered people and from random weights."""
 
+import json
 import os
 from pathlib import Path
 
@@ -178,6 +179,12 @@ def test_the_papers_recipe_uses_its_five_losses_and_joins_five_vectors(cli, crop
     }
     embedder = load_embedder("paper")
     assert describe_stills(embedder, [portrait(0)[0]])[0].shape == (1, 5 * 2048)
+    # As release 0.3 wrote them: a run that it stopped must still resume.
+    settings = Path("paper/runs/paper/settings.json")
+    released = {"variant": "full", "follows": None, "shares": [0.8], "freezes_teacher": False}
+    kept = {name: value for name, value in json.loads(settings.read_text()).items() if name != "teacher"}
+    settings.write_text(json.dumps(kept | released))
+    assert "folders=people: rank-1" in cli(command, 3).out
     assert "trains on market1501 and dukemtmc and" in cli(command, 1, status=1).err
 
 

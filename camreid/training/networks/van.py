@@ -90,7 +90,7 @@ class Stripes(nn.Module):
 class VAN(nn.Module):
     def __init__(self, design: Design, dimensions: int) -> None:
         super().__init__()
-        self.design, self.backbone = design, Backbone(design.backbone, design.has_views)
+        self.design, self.backbone = design, Backbone(design.backbone, design.has_views or design.backbone != "small")
         channels, grid = self.backbone.channels[2:], (design.size[1] // 16, design.size[0] // 16)
         width = min(channels[0], 512)
 
